@@ -1,0 +1,16 @@
+import { cpus } from 'node:os';
+import { benchPhysics } from './physics.js';
+
+const PARTS: Record<string, () => boolean | Promise<boolean>> = { physics: benchPhysics };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Try: ${Object.keys(PARTS).join(', ')}`);
+  process.exit(1);
+}
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  console.log();
+  if (!(await PARTS[name]())) process.exitCode = 1;
+}
