@@ -1,0 +1,100 @@
+#!/usr/bin/env node
+// The command. Each host is imported only when it is asked for, so that help answers at once.
+import { createRequire } from 'node:module';
+import { Command, InvalidArgumentError } from 'commander';
+import type { SimulateOptions } from './hosts/headless/simulate.js';
+import type { PlayOptions } from './hosts/server/play.js';
+import { describeError } from './platform/node/errors.js';
+import { printable } from './platform/node/terminal.js';
+
+/** CAROM on a phone's keypad. It is fixed, because a browser keeps its data by address. */
+const DEFAULT_PORT = 22766;
+const DEFAULT_SECONDS = 3600;
+const MOST_SECONDS = 86_400;
+const JSON_HELP = 'print JSON';
+
+function numberFrom(least: number, most: number, kind: 'whole number' | 'number' = 'whole number') {
+  return (text: string): number => {
+    const value = (kind === 'number' ? /^\d*\.?\d+$/ : /^\d+$/).test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a ${kind} from ${least} to ${most}.`);
+  };
+}
+
+function complain(cause: string): void {
+  console.error(`carom: ${printable(cause)}`);
+  process.exitCode = 1;
+}
+
+const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
+const program = new Command('carom')
+  .description('A paddle-and-ball arcade on an exact collision engine.')
+  .version(version)
+  .helpCommand(true)
+  .configureOutput({
+    outputError: (text) =>
+      complain(
+        text
+          .trim()
+          .replace(/^error: /, '')
+          .replace(/\n(?=\(Did)/, ' '),
+      ),
+  });
+
+program
+  .command('play')
+  .description('serve the arcade and print its address (the default)')
+  .option('--port <N>', 'the port to serve on', numberFrom(1, 65_535), DEFAULT_PORT)
+  .option('--host', 'serve the local network too, with a QR code for a phone')
+  .option('--no-open', 'do not open a browser')
+  .addHelpText('after', '\nExample:\n  carom play --host')
+  .action(async (options: PlayOptions) => (await import('./hosts/server/play.js')).play(options));
+
+program
+  .command('list')
+  .description('list the games and their rules')
+  .option('--json', JSON_HELP)
+  .addHelpText('after', '\nExample:\n  carom list --json')
+  .action(async (options: { json?: boolean }) =>
+    (await import('./hosts/headless/list.js')).list(options),
+  );
+
+program
+  .command('check')
+  .description('read level files, and count their levels and cells (bricks and walls)')
+  .argument('<FILE...>')
+  .option('--json', JSON_HELP)
+  .addHelpText('after', '\nExample:\n  carom check levels/pibreaker.txt')
+  .action(async (files: string[], options: { json?: boolean }) =>
+    (await import('./hosts/headless/check.js')).check(files, options),
+  );
+
+program
+  .command('simulate')
+  .description('have bots play, without a screen')
+  .argument('<GAME>', 'a game from "carom list"')
+  .option('--rules <R>', 'one of its rule sets')
+  .option('--levels <FILE>', 'play your own level file')
+  .option('--level <N>', 'play that one level', numberFrom(1, 1_000_000))
+  .option('--seed <N>', 'the same seed gives the same game', numberFrom(0, 2 ** 32 - 1), 1)
+  .option(
+    '--seconds <N>',
+    'stop after this much game time',
+    numberFrom(0, MOST_SECONDS, 'number'),
+    DEFAULT_SECONDS,
+  )
+  .option('--json', JSON_HELP)
+  .addHelpText('after', '\nExample:\n  carom simulate bricks --rules pibreaker --level 5')
+  .action(async (game: string, options: SimulateOptions) =>
+    (await import('./hosts/headless/simulate.js')).simulate(game, options),
+  );
+
+// Commander's own default command would take a mistyped one for an argument of `play`.
+const typed = process.argv.slice(2);
+const namesNoCommand = typed.length === 0 || /^--(?!help$|version$)/.test(typed[0] ?? '');
+try {
+  await program.parseAsync(namesNoCommand ? ['play', ...typed] : typed, { from: 'user' });
+} catch (error) {
+  const causes: unknown[] = error instanceof AggregateError ? error.errors : [error];
+  for (const cause of causes) complain(describeError(cause));
+}

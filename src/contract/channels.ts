@@ -1,0 +1,62 @@
+import { clamp } from './vectors.js';
+
+/** The whole numbers that a game gets on one tick, by channel name. 0 or absent is "at rest". */
+export type Inputs = Readonly<Record<string, number>>;
+
+interface ChannelBase {
+  name: string;
+  /** Which player it belongs to, from 0. */
+  seat: number;
+  /** What it does, for the list of controls. */
+  label: string;
+}
+
+/** From −`AXIS_FULL` to `AXIS_FULL`. Keys are named by position, as in `KeyboardEvent.code`. */
+export interface AxisChannel extends ChannelBase {
+  kind: 'axis';
+  less: readonly string[];
+  more: readonly string[];
+}
+
+/** Where the player points. It rests while they steer by an axis instead. */
+export interface PositionChannel extends ChannelBase {
+  kind: 'position';
+  along: 'x' | 'y';
+}
+
+/** 1 while held. A tap between two ticks is held for one. */
+export interface ButtonChannel extends ChannelBase {
+  kind: 'button';
+  keys: readonly string[];
+  /** Whether a click or a tap presses it too. */
+  tap?: boolean;
+}
+
+export type Channel = AxisChannel | PositionChannel | ButtonChannel;
+
+export const AXIS_FULL = 100;
+/** Finer than a pixel on most screens, and coarse enough to keep a recording small. */
+const POSITIONS_PER_UNIT = 8;
+
+/** From −1 to 1. */
+export function readAxis(inputs: Inputs, name: string): number {
+  return clamp((inputs[name] ?? 0) / AXIS_FULL, -1, 1);
+}
+
+export function encodeAxis(share: number): number {
+  return Math.round(clamp(share, -1, 1) * AXIS_FULL) + 0;
+}
+
+/** In field units, or `undefined` if the player is not pointing. */
+export function readPosition(inputs: Inputs, name: string): number | undefined {
+  const value = inputs[name] ?? 0;
+  return value > 0 ? (value - 1) / POSITIONS_PER_UNIT : undefined;
+}
+
+export function encodePosition(units: number): number {
+  return 1 + Math.round(Math.max(0, units) * POSITIONS_PER_UNIT);
+}
+
+export function isHeld(inputs: Inputs, name: string): boolean {
+  return (inputs[name] ?? 0) !== 0;
+}

@@ -1,0 +1,90 @@
+// Strokes that every game's drawing shares.
+import type { Rectangle } from '../physics/index.js';
+import type { Look, Surface } from './surface.js';
+
+const FULL_TURN = 2 * Math.PI;
+
+export interface TextStyle {
+  size: number;
+  colour: string;
+  align?: Surface['textAlign'];
+  weight?: number;
+  maxWidth?: number;
+}
+
+/** The rectangle moved to whole screen pixels, so that its edges are sharp at any scale. */
+export function snapped({ x, y, width, height }: Rectangle, { pixel }: Look): Rectangle {
+  const snap = (value: number): number => Math.round(value / pixel) * pixel;
+  // Sizes are rounded apart from places, so that equal things stay equal.
+  const size = (value: number): number => Math.max(pixel, snap(value));
+  return { x: snap(x), y: snap(y), width: size(width), height: size(height) };
+}
+
+export function fillBox(surface: Surface, box: Rectangle, colour: string, rounding = 0): void {
+  surface.fillStyle = colour;
+  if (rounding === 0) {
+    surface.fillRect(box.x, box.y, box.width, box.height);
+    return;
+  }
+  surface.beginPath();
+  surface.roundRect(box.x, box.y, box.width, box.height, rounding);
+  surface.fill();
+}
+
+/** Adds a circle to the current path. */
+export function traceCircle(surface: Surface, x: number, y: number, radius: number): void {
+  surface.moveTo(x + radius, y);
+  surface.arc(x, y, radius, 0, FULL_TURN);
+}
+
+export function fillCircle(
+  surface: Surface,
+  x: number,
+  y: number,
+  radius: number,
+  colour: string,
+): void {
+  surface.fillStyle = colour;
+  surface.beginPath();
+  traceCircle(surface, x, y, radius);
+  surface.fill();
+}
+
+/** Adds a line through `points`, given as x, y, x, y…, to the current path. */
+export function traceLine(surface: Surface, points: readonly number[]): void {
+  for (let index = 0; index < points.length; index += 2) {
+    const [x = 0, y = 0] = [points[index], points[index + 1]];
+    if (index === 0) surface.moveTo(x, y);
+    else surface.lineTo(x, y);
+  }
+}
+
+export function strokeLines(
+  surface: Surface,
+  lines: readonly (readonly number[])[],
+  colour: string,
+  width: number,
+): void {
+  surface.strokeStyle = colour;
+  surface.lineWidth = width;
+  surface.lineCap = surface.lineJoin = 'round';
+  surface.beginPath();
+  for (const line of lines) traceLine(surface, line);
+  surface.stroke();
+}
+
+/** `y` is the middle of the capitals, which every font and canvas agrees on. */
+export function writeText(
+  surface: Surface,
+  look: Look,
+  text: string,
+  x: number,
+  y: number,
+  { size, colour, align = 'center', weight = 700, maxWidth }: TextStyle,
+): void {
+  surface.font = `${weight} ${size}px ${look.font}`;
+  surface.fillStyle = colour;
+  surface.textAlign = align;
+  surface.textBaseline = 'alphabetic';
+  surface.fillText(text, x, y + 0.36 * size, maxWidth);
+}

@@ -1,0 +1,65 @@
+import type { GenericSchema } from 'valibot';
+import type { Channel, Inputs } from './channels.js';
+import type { Sounds } from './sounds.js';
+import type { Look, Surface } from './surface.js';
+
+export const TICKS_PER_SECOND = 120;
+export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** All that a scoreboard, a screen reader or a host needs to know of any game. */
+export interface Status {
+  field: Size;
+  /** `playing` while a ball is in play. */
+  phase: 'serving' | 'playing' | 'over';
+  /** One for each side. */
+  scores: readonly number[];
+  lives?: number;
+  /** Counted from 1. */
+  level?: number;
+  outcome?: 'won' | 'lost';
+}
+
+/** Something happened at a place in the field. Sounds and effects hang on `kind`. */
+export type Emit = (kind: string, x: number, y: number) => void;
+
+/** Plays one seat through its channels. What it remembers stays outside the state. */
+export interface Bot<State> {
+  play(state: State): Inputs;
+}
+
+export interface Levels<Setup> {
+  titles(setup: Setup): string[];
+  /** The same set-up, playing only from `first` to `last`, both counted from 0. */
+  select(setup: Setup, first: number, last: number): Setup;
+}
+
+/**
+ * A game is a function of its set-up, its seed and its inputs. Nothing else may reach it: no
+ * clock, no device, no `Math.random`. Set-up and state are plain data.
+ */
+export interface Game<Setup = unknown, State = unknown> {
+  setupSchema: GenericSchema<unknown, Setup>;
+  channels(setup: Setup): readonly Channel[];
+  start(setup: Setup, seed: number): State;
+  /** Moves the state on by one tick, in place. */
+  step(state: State, inputs: Inputs, emit: Emit): void;
+  status(state: State): Status;
+  /** The numbers behind what a player can see, and the random generator's. They are hashed. */
+  fingerprint(state: State): number[];
+  /** Draws in field units, `alpha` of the way from the previous tick to this one. */
+  draw(surface: Surface, state: State, look: Look, alpha: number): void;
+  sounds?: Sounds;
+  bot?(seat: number, seed: number): Bot<State>;
+  levels?: Levels<Setup>;
+}
+
+/** A game with a set-up that it accepts. */
+export interface Playable<State = unknown> {
+  game: Game<unknown, State>;
+  setup: unknown;
+}

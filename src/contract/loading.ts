@@ -1,0 +1,14 @@
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+/** What a host asks of a game's `load`. */
+export interface LoadRequest {
+  /** The name of a rule set. By default, the one that the level file names, or else the first. */
+  rules?: string;
+  /** The player's own levels, in place of the built-in ones. */
+  levelFile?: TextFile;
+  /** Reads a file of the `levels/` folder, in whatever way the host can. */
+  readBuiltIn(name: string): Promise<string>;
+}

@@ -1,0 +1,37 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+
+/** A seeded generator as plain data, so that it can live in a game's state. */
+export interface Random {
+  words: readonly number[];
+}
+
+export function createRandom(seed: number): Random {
+  const generator = xoroshiro128plus(seed);
+  // Neighbouring seeds start out alike; a jump parts them.
+  generator.jump();
+  return { words: generator.getState() };
+}
+
+/** From `low` up to, but not including, `high`. */
+export function randomBetween(random: Random, low: number, high: number): number {
+  return low + (high - low) * draw(random, uniformFloat64);
+}
+
+/** From `low` to `high`, both included. */
+export function randomInteger(random: Random, low: number, high: number): number {
+  return draw(random, (generator) => uniformInt(generator, low, high));
+}
+
+export function randomSign(random: Random): number {
+  return 2 * randomInteger(random, 0, 1) - 1;
+}
+
+function draw(random: Random, distribution: (generator: RandomGenerator) => number): number {
+  const generator = xoroshiro128plusFromState(random.words);
+  const value = distribution(generator);
+  random.words = generator.getState();
+  return value;
+}

@@ -1,0 +1,19 @@
+// Pieces that set-up schemas are made of. Every number is bounded, since a set-up may come from a
+// file or a link.
+import * as v from 'valibot';
+
+export function between(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+}
+
+export function wholeBetween(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(between(least, most), v.integer());
+}
+
+/** Checks a set-up, and throws one line that names the first thing wrong with it. */
+export function parseSetup<Setup>(schema: v.GenericSchema<unknown, Setup>, setup: unknown): Setup {
+  const result = v.safeParse(schema, setup, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Error(`bad set-up at ${v.getDotPath(issue) ?? 'its top level'}: ${issue.message}`);
+}

@@ -1,0 +1,21 @@
+/** One note, which starts sharply and dies away. */
+export interface Tone {
+  wave: 'sine' | 'triangle' | 'square' | 'noise';
+  /** In hertz. For noise, how often it takes a new value. */
+  pitch: number;
+  /** The pitch that it slides to. */
+  to?: number;
+  seconds: number;
+  /** Seconds before it starts. */
+  after?: number;
+  /** 1 by default. */
+  volume?: number;
+}
+
+/** The tones to play for each kind of event. */
+export type Sounds = Readonly<Record<string, readonly Tone[]>>;
+
+/** Notes of one length, one after another. */
+export function tune(wave: Tone['wave'], gap: number, pitches: readonly number[]): Tone[] {
+  return pitches.map((pitch, index) => ({ wave, pitch, seconds: 2 * gap, after: index * gap }));
+}

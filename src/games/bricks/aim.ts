@@ -1,0 +1,96 @@
+// Where a bot chooses to stand: the return that does the most damage, and keeps it alive.
+import { randomBetween, type Random } from '../../contract/random.js';
+import { clamp } from '../../contract/vectors.js';
+import { launchBall, takeBall } from './balls.js';
+import { returnVelocity } from './bounces.js';
+import { isDeadly } from './drops.js';
+import { forecast, type Arrival, type Forecast } from './forecast.js';
+import { outward } from './paddles.js';
+import type { Rules } from './rules.js';
+import type { Drop, Paddle } from './state.js';
+
+const SHOTS_TRIED = 7;
+/** How near the paddle's end it dares to take the ball, in half widths. */
+const WIDEST_OFFSET = 0.9;
+const DEADLY = 1000;
+
+/** When a drop crosses the paddle's line, and how far from it the paddle's centre can catch it. */
+export interface Crossing {
+  x: number;
+  reach: number;
+  from: number;
+  until: number;
+}
+
+export function crossingOf(rules: Rules, paddle: Paddle, drop: Drop, seconds = 0): Crossing {
+  const { face, thickness } = paddle.rules;
+  const speed = Math.abs(drop.vy);
+  const distance = (face - drop.y) * Math.sign(drop.vy) - rules.drops.height / 2;
+  const from = seconds + distance / speed;
+  const until = from + (rules.drops.height + thickness) / speed;
+  return { x: drop.x, reach: (rules.drops.width + paddle.width) / 2, from, until };
+}
+
+export function chooseStand(
+  seen: Forecast,
+  arrival: Arrival,
+  paddle: Paddle,
+  random: Random,
+): number {
+  const { court } = seen.board.setup.rules;
+  const halfWidth = paddle.width / 2;
+  const reach = paddle.rules.speed * arrival.seconds;
+  let best = { stand: arrival.x, worth: -Infinity };
+  for (let shot = 0; shot < SHOTS_TRIED; shot++) {
+    const spread = (2 * randomBetween(random, shot, shot + 1)) / SHOTS_TRIED - 1;
+    const wanted = arrival.x - spread * WIDEST_OFFSET * halfWidth;
+    const stand = clamp(wanted, court.x + halfWidth, court.x + court.width - halfWidth);
+    const shortfall = Math.max(0, Math.abs(stand - paddle.x) - reach);
+    const worth =
+      worthOfShot(seen, arrival, paddle, stand, random) -
+      shortfall -
+      DEADLY * danger(seen, paddle, stand, arrival.seconds, 0);
+    if (worth > best.worth) best = { stand, worth };
+  }
+  return best.stand;
+}
+
+function worthOfShot(
+  seen: Forecast,
+  arrival: Arrival,
+  paddle: Paddle,
+  stand: number,
+  random: Random,
+): number {
+  const { rules } = seen.board.setup;
+  const offset = (arrival.x - stand) / (paddle.width / 2);
+  const shot = forecast(seen.board, paddle, random, (board) => {
+    for (const ball of board.balls) takeBall(board, ball);
+    board.drops = [];
+    launchBall(board, arrival, returnVelocity(rules, offset, outward(paddle.rules)));
+  });
+  const [next] = shot.arrivals;
+  if (!next) return shot.hits;
+  const risk =
+    danger(shot, paddle, next.x, next.seconds, paddle.width / 3) +
+    danger(seen, paddle, next.x, arrival.seconds + next.seconds, paddle.width / 3);
+  return shot.hits / next.seconds - (DEADLY / 2) * risk;
+}
+
+/** How many deadly drops would catch a paddle that must be within `leeway` of `x` just then. */
+function danger(
+  seen: Forecast,
+  paddle: Paddle,
+  x: number,
+  seconds: number,
+  leeway: number,
+): number {
+  const { rules } = seen.board.setup;
+  return seen.board.drops.filter((drop, index) => {
+    if (!isDeadly(rules, drop.powerUp)) return false;
+    const crossing = crossingOf(rules, paddle, drop, seen.dropSeconds[index]);
+    const spare = Math.max(0, crossing.from - seconds, seconds - crossing.until);
+    const escape = leeway + (spare * paddle.rules.speed) / 2;
+    return Math.abs(x - crossing.x) + escape < crossing.reach + 1;
+  }).length;
+}

@@ -1,0 +1,43 @@
+// The strip above the court: score, active power-ups, high score.
+import { fillBox, snapped, writeText } from '../../../contract/drawing.js';
+import type { Look, Surface } from '../../../contract/surface.js';
+import { rowOf } from '../rules.js';
+import type { State } from '../state.js';
+import { drawIcon } from './icons.js';
+
+/** The bar is laid out for this height, and scaled to the one it has. */
+const DESIGN_HEIGHT = 15;
+
+export function drawBar(surface: Surface, state: State, look: Look, height: number): void {
+  const { field, powerUps } = state.setup.rules;
+  const unit = height / DESIGN_HEIGHT;
+  const middle = 7 * unit;
+  fillBox(surface, snapped({ x: 0, y: 0, width: field.width, height: 14 * unit }, look), '#171b28');
+
+  const label = { size: 5.5 * unit, colour: '#9aa3ba', align: 'left' } as const;
+  const figure = { size: 9 * unit, colour: '#ffffff', align: 'left', maxWidth: 34 * unit } as const;
+  writeText(surface, look, 'SCORE', 4 * unit, middle, { ...label, maxWidth: 21 * unit });
+  writeText(surface, look, `${state.score}`, 28 * unit, middle, figure);
+  const right = field.width - 4 * unit;
+  const best = `${look.best}`;
+  writeText(surface, look, 'HIGH', right, middle, {
+    ...label,
+    align: 'right',
+    maxWidth: 17 * unit,
+  });
+  writeText(surface, look, best, right - 20 * unit, middle, { ...figure, align: 'right' });
+
+  const pitch = 23 * unit;
+  state.effects.forEach(({ powerUp, left }, index) => {
+    const x = field.width / 2 + (index - (state.effects.length - 1) / 2) * pitch - 3 * unit;
+    drawIcon(surface, powerUp, x, middle, 11 * unit);
+    const { kind } = rowOf(powerUps, powerUp).lasts;
+    const count = kind === 'untilOneBall' ? state.balls.length : left;
+    if (kind === 'ticks') return;
+    writeText(surface, look, `${count}`, x + 7 * unit, middle, {
+      ...figure,
+      size: 7 * unit,
+      maxWidth: 9 * unit,
+    });
+  });
+}

@@ -1,0 +1,77 @@
+// What a bot sees coming: the game's own contact rules, run ahead on a copy of the board.
+import type { Random } from '../../contract/random.js';
+import {
+  advance,
+  copyWorld,
+  placeBody,
+  setBodyVelocity,
+  type BallMotion,
+} from '../../physics/index.js';
+import { takeBall } from './balls.js';
+import { handleContact } from './contacts.js';
+import { outward, paddleBox } from './paddles.js';
+import type { Paddle, State } from './state.js';
+
+const FORESIGHT_SECONDS = 6;
+
+/** A ball as it reaches a paddle's line. */
+export interface Arrival extends BallMotion {
+  seconds: number;
+}
+
+export interface Forecast {
+  /** The board once every ball has arrived, and been taken off it. */
+  board: State;
+  /** At the bot's own paddle, soonest first. */
+  arrivals: Arrival[];
+  /** How many hits did damage on the way. */
+  hits: number;
+  /** When each of `board.drops` was at the place that it records. */
+  dropSeconds: number[];
+}
+
+/** `random` stands in for the game's generator, which a player cannot see. */
+export function forecast(
+  state: State,
+  own: Paddle,
+  random: Random,
+  prepare?: (board: State) => void,
+): Forecast {
+  const board = copyBoard(state, random);
+  prepare?.(board);
+  const { width } = board.setup.rules.field;
+  // Each paddle becomes a bar across the field, so that every ball arrives somewhere.
+  for (const { body, rules } of board.paddles) {
+    setBodyVelocity(board.world, body, 0, 0);
+    placeBody(board.world, body, paddleBox({ rules, width: 2 * width }, width / 2));
+  }
+  const result: Forecast = { board, arrivals: [], hits: 0, dropSeconds: board.drops.map(() => 0) };
+  const count = (kind: string): void => {
+    if (kind === 'crack' || kind === 'break') result.hits++;
+  };
+  advance(board.world, FORESIGHT_SECONDS, (contact) => {
+    const { body, time: seconds, x, y, inVx: vx, inVy: vy } = contact;
+    if (!board.paddles.some((paddle) => paddle.body === body)) {
+      handleContact(board, contact, count);
+      while (result.dropSeconds.length < board.drops.length) result.dropSeconds.push(seconds);
+      return;
+    }
+    if (body === own.body && contact.ny === outward(own.rules)) {
+      result.arrivals.push({ seconds, x, y, vx, vy });
+    }
+    const ball = board.balls.find(({ id }) => id === contact.ball);
+    if (ball) takeBall(board, ball);
+  });
+  return result;
+}
+
+function copyBoard(state: State, random: Random): State {
+  return {
+    ...state,
+    random,
+    world: copyWorld(state.world),
+    bricks: state.bricks.slice(),
+    balls: state.balls.map((ball) => ({ ...ball, bouncedAt: -1 })),
+    drops: state.drops.slice(),
+  };
+}

@@ -1,0 +1,43 @@
+import type { Game, Status } from '../../contract/game.js';
+import { readBall } from '../../physics/index.js';
+import { draw } from './art/draw.js';
+import { createBot } from './bot.js';
+import { channels } from './channels.js';
+import { setupSchema, type Setup } from './setup.js';
+import { sounds } from './sounds.js';
+import type { State } from './state.js';
+import { start, step } from './step.js';
+
+export const bricks: Game<Setup, State> = {
+  setupSchema,
+  channels,
+  start,
+  step,
+  status,
+  fingerprint,
+  draw,
+  sounds,
+  bot: createBot,
+  levels: {
+    titles: ({ levels }) => levels.map(({ title }) => title),
+    select: (setup, first, last) => ({ ...setup, first, last }),
+  },
+};
+
+function status({ setup, phase, score, lives, level, outcome }: State): Status {
+  return { field: setup.rules.field, phase, scores: [score], lives, level: level + 1, outcome };
+}
+
+function fingerprint(state: State): number[] {
+  return [
+    ...state.random.words,
+    ...state.balls.flatMap(({ id }) => {
+      const { x, y, vx, vy } = readBall(state.world, id);
+      return [x, y, vx, vy];
+    }),
+    ...state.paddles.flatMap(({ x, width }) => [x, width]),
+    ...state.bricks.flatMap((brick) => (brick ? [brick.column, brick.row, brick.hitsLeft] : [])),
+    ...state.drops.flatMap(({ x, y }) => [x, y]),
+    ...state.effects.map(({ left }) => left),
+  ];
+}

@@ -1,0 +1,60 @@
+import { readAxis, readPosition, type Inputs } from '../../contract/channels.js';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../contract/game.js';
+import { clamp } from '../../contract/vectors.js';
+import {
+  addBox,
+  placeBody,
+  setBodyVelocity,
+  type Point,
+  type Rectangle,
+  type World,
+} from '../../physics/index.js';
+import { channelNames } from './channels.js';
+import { modifier } from './effects.js';
+import type { PaddleRules, Rules } from './rules.js';
+import type { Paddle, State } from './state.js';
+
+export function addPaddle(
+  world: World,
+  { court }: Rules,
+  rules: PaddleRules,
+  previous: Paddle | undefined,
+): Paddle {
+  const x = previous?.x ?? court.x + court.width / 2;
+  const wasServeHeld = previous?.wasServeHeld ?? false;
+  const body = addBox(world, paddleBox({ rules, width: rules.width }, x));
+  return { rules, body, x, previousX: x, width: rules.width, movedAt: 0, wasServeHeld };
+}
+
+/** Sets each paddle going, so that it arrives as the balls finish their tick. */
+export function movePaddles(state: State, inputs: Inputs): void {
+  const { court } = state.setup.rules;
+  state.paddles.forEach((paddle, seat) => {
+    const names = channelNames(seat);
+    paddle.width = Math.min(court.width, paddle.rules.width * modifier(state, 'width'));
+    const inCourt = (x: number): number =>
+      clamp(x, court.x + paddle.width / 2, court.x + court.width - paddle.width / 2);
+    const travel = readAxis(inputs, names.move) * paddle.rules.speed * TICK_SECONDS;
+    paddle.previousX = inCourt(paddle.x);
+    paddle.x = inCourt(readPosition(inputs, names.point) ?? paddle.previousX + travel);
+    if (paddle.x !== paddle.previousX) paddle.movedAt = state.tick;
+    placeBody(state.world, paddle.body, paddleBox(paddle, paddle.previousX));
+    setBodyVelocity(state.world, paddle.body, (paddle.x - paddle.previousX) * TICKS_PER_SECOND, 0);
+  });
+}
+
+/** The way along y that this paddle sends a ball. */
+export function outward({ edge }: PaddleRules): number {
+  return edge === 'bottom' ? -1 : 1;
+}
+
+export function paddleBox(paddle: Pick<Paddle, 'rules' | 'width'>, centre: number): Rectangle {
+  const { edge, face, thickness } = paddle.rules;
+  const y = edge === 'bottom' ? face : face - thickness;
+  return { x: centre - paddle.width / 2, y, width: paddle.width, height: thickness };
+}
+
+/** Where the ball sits before the serve. */
+export function ridingBall({ ball }: Rules, paddle: Paddle, centre: number): Point {
+  return { x: centre, y: paddle.rules.face + outward(paddle.rules) * ball.radius };
+}

@@ -1,0 +1,33 @@
+import { readLevelFile } from '../../catalogue/catalogue.js';
+import { describeError } from '../../platform/node/errors.js';
+import { printJson, printLine } from '../../platform/node/terminal.js';
+import { readTextFile } from '../../platform/node/text-file.js';
+
+interface Summary {
+  file: string;
+  levels: number;
+  cells: number;
+}
+
+/** A bad file does not stop the others: each gets its own line. */
+export async function check(files: string[], { json }: { json?: boolean }): Promise<void> {
+  const summaries: Summary[] = [];
+  const problems: string[] = [];
+  for (const file of files) {
+    try {
+      const { levels } = await readLevelFile(await readTextFile(file));
+      const cells = levels.reduce((sum, level) => sum + level.cells.length, 0);
+      summaries.push({ file, levels: levels.length, cells });
+      if (!json)
+        printLine(`${file}: ${counted(levels.length, 'level')}, ${counted(cells, 'cell')}`);
+    } catch (error) {
+      problems.push(describeError(error));
+    }
+  }
+  if (json && summaries.length > 0) printJson(summaries);
+  if (problems.length > 0) throw new AggregateError(problems);
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

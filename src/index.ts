@@ -1,0 +1,26 @@
+export {
+  AXIS_FULL,
+  encodeAxis,
+  encodePosition,
+  isHeld,
+  readAxis,
+  readPosition,
+  type Channel,
+  type Inputs,
+} from './contract/channels.js';
+export {
+  TICK_SECONDS,
+  TICKS_PER_SECOND,
+  type Bot,
+  type Emit,
+  type Game,
+  type Playable,
+  type Status,
+} from './contract/game.js';
+export { createRandom, randomBetween, randomInteger, type Random } from './contract/random.js';
+export type { Sounds, Tone } from './contract/sounds.js';
+export type { Look, Surface } from './contract/surface.js';
+export { mount, type Mounted, type MountOptions } from './platform/browser/mount.js';
+export { hashState } from './session/hash.js';
+export { createSession, type GameEvent, type Session } from './session/session.js';
+export { simulate, type Result } from './session/simulate.js';

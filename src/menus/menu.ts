@@ -1,0 +1,31 @@
+// A menu is data, so that a page and a three-button device walk the same one.
+
+export interface Action {
+  kind: 'action';
+  label: string;
+  run(): void;
+  /** Called when the cursor comes to it. */
+  preview?(): void;
+}
+
+export type MenuItem = Action;
+
+export interface Menu {
+  title: string;
+  /** A figure to show large, such as the score. */
+  headline?: string;
+  lines: readonly string[];
+  items: readonly MenuItem[];
+  /** The first `tiles` items are short, and may be laid out as a grid. */
+  tiles?: number;
+  back?: () => void;
+}
+
+/** The cursor stops at the first and last item. */
+export function moveCursor(menu: Menu, cursor: number, by: number): number {
+  return Math.max(0, Math.min(menu.items.length - 1, cursor + by));
+}
+
+export function action(label: string, run: () => void): Action {
+  return { kind: 'action', label, run };
+}

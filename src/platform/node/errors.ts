@@ -1,0 +1,8 @@
+import { getSystemErrorMap } from 'node:util';
+
+/** The cause alone: for a system error, "no such file or directory" without its code and call. */
+export function describeError(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const errno = 'errno' in error && typeof error.errno === 'number' ? error.errno : 0;
+  return getSystemErrorMap().get(errno)?.[1] ?? error.message;
+}

@@ -1,0 +1,20 @@
+import type { Inputs } from '../contract/channels.js';
+import type { Bot, Playable } from '../contract/game.js';
+
+/** Keeps each bot's random numbers apart from the game's, and from each other's. */
+const SEED_STRIDE = 0x9e3779b9;
+
+/** One bot that plays every seat. */
+export function createBots<State>({ game, setup }: Playable<State>, seed: number): Bot<State> {
+  const seats = new Set(game.channels(setup).map(({ seat }) => seat));
+  const bots = [...seats].flatMap(
+    (seat) => game.bot?.(seat, (seed + (seat + 1) * SEED_STRIDE) | 0) ?? [],
+  );
+  return {
+    play(state) {
+      let inputs: Inputs | undefined;
+      for (const bot of bots) inputs = inputs ? { ...inputs, ...bot.play(state) } : bot.play(state);
+      return inputs ?? {};
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import type { Inputs } from '../contract/channels.js';
+import type { Emit, Game, Playable, Status } from '../contract/game.js';
+
+export interface GameEvent {
+  tick: number;
+  kind: string;
+  x: number;
+  y: number;
+}
+
+/** One game, from its first tick on. */
+export interface Session<State = unknown> {
+  readonly game: Game<unknown, State>;
+  readonly state: State;
+  /** How many ticks have been played. */
+  readonly tick: number;
+  step(inputs: Inputs): void;
+  status(): Status;
+}
+
+export function createSession<State>(
+  { game, setup }: Playable<State>,
+  seed: number,
+  onEvent?: (event: GameEvent) => void,
+): Session<State> {
+  const state = game.start(setup, seed);
+  let tick = 0;
+  const emit: Emit = (kind, x, y) => onEvent?.({ tick, kind, x, y });
+  return {
+    game,
+    state,
+    get tick() {
+      return tick;
+    },
+    step(inputs) {
+      game.step(state, inputs, emit);
+      tick++;
+    },
+    status: () => game.status(state),
+  };
+}
