@@ -10,7 +10,7 @@ const OTHER_SEPARATORS = /[;\t]/g;
 export function splitCells(line: string): string[][] {
   // "B,\tB" is padded, not three cells.
   const unpadded = /[,;]/.test(line) ? line.replaceAll('\t', ' ') : line;
-  const commas = unpadded.replace(OTHER_SEPARATORS, ',').replace(/, +"/g, ',"');
+  const commas = unpadded.replace(OTHER_SEPARATORS, ',').replace(/(^|,)\s+"/g, '$1"');
   const [cells = []] = csv.parseRows(commas);
   return cells.map((cell) => cell.match(/\S+/g) ?? []);
 }

@@ -1,0 +1,61 @@
+import {
+  expect,
+  expectPhase,
+  findBall,
+  findPaddle,
+  openGame,
+  PIBREAKER,
+  press,
+  test,
+} from './arcade.js';
+
+// A browser under test is always focused and visible, so these send the events it would.
+const setHidden = (page, hidden: boolean) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
+test('fault 12: a tab hidden for a minute comes back paused, with the ball where it was', async ({
+  page,
+}) => {
+  await openGame(page);
+  await press(page, 'Enter', 'Enter');
+  await page.clock.runFor(200);
+  const before = await findBall(page);
+  await setHidden(page, true);
+  await page.clock.runFor(60_000);
+  await setHidden(page, false);
+  await expectPhase(page, 'paused');
+  expect(await findBall(page)).toEqual(before);
+});
+
+test('fault 12: a page that stalls for 2 s pauses', async ({ page }) => {
+  await page.goto(PIBREAKER);
+  await expectPhase(page, 'start');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  await page.evaluate(async () => {
+    while (!document.querySelector('[data-phase=playing]'))
+      await new Promise(requestAnimationFrame);
+    for (const start = performance.now(); performance.now() - start < 2000;);
+  });
+  await expectPhase(page, 'paused');
+  expect((await findBall(page)).y).toBeGreaterThan(250);
+});
+
+test('fault 15: a key released while the window was left does not stick', async ({ page }) => {
+  await openGame(page);
+  await press(page, 'Enter');
+  await page.keyboard.down('d');
+  await page.clock.runFor(100);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await expectPhase(page, 'paused');
+  // The page never hears of the release.
+  await press(page, 'Enter');
+  const { x } = await findPaddle(page);
+  await page.clock.runFor(1000);
+  expect(x).toBeGreaterThan(130);
+  expect(x).toBeLessThan(170);
+  expect((await findPaddle(page)).x).toBe(x);
+});

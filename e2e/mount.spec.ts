@@ -1,0 +1,44 @@
+// The library's `mount`, in a page of someone else's.
+import { build } from 'vite';
+import { expect, expectPhase, press, runUntil, test } from './arcade.js';
+
+let script: string;
+
+test.beforeAll(async () => {
+  const lib = { entry: 'e2e/own-page.js', formats: ['iife' as const], name: 'page' };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'silent',
+    build: { write: false, lib },
+  });
+  script = output[0].code;
+});
+
+test.beforeEach(async ({ page }) => {
+  const body =
+    '<!doctype html><input aria-label="Name"><div id="game" style="height: 500px"></div>';
+  await page.route('**/own-page', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.clock.install({ time: 0 });
+  await page.goto('own-page');
+  await page.addScriptTag({ content: script });
+  await expectPhase(page, 'start');
+  await page.clock.pauseAt(3_600_000);
+});
+
+test('clearing the last level shows the win screen, and Quit leaves the element empty', async ({
+  page,
+}) => {
+  await press(page, 'Enter', 'Enter');
+  await runUntil(page, 'over');
+  await expect(page.getByRole('dialog')).toHaveText(
+    'You win!Score 1A new high score!Play againQuit',
+  );
+  await press(page, 's', 'Enter');
+  await expect(page.locator('#game')).toBeEmpty();
+});
+
+test('the rest of the page keeps its keys', async ({ page }) => {
+  await page.getByLabel('Name').click();
+  await page.keyboard.type('wasd pm');
+  await expect(page.getByLabel('Name')).toHaveValue('wasd pm');
+});

@@ -1,0 +1,141 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'carom-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function carom(...words: string[]) {
+  return spawnSync(process.execPath, ['dist/cli.js', ...words], {
+    encoding: 'utf8',
+    timeout: 30_000,
+  });
+}
+const json = (...words: string[]) => JSON.parse(carom(...words, '--json').stdout);
+
+function file(name: string, content: string | Buffer) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+async function listening() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return { server, port: server.address().port };
+}
+
+test('list names the games and their rules', () => {
+  expect(json('list')).toContainEqual({
+    game: 'bricks',
+    rules: expect.arrayContaining(['pibreaker']),
+  });
+});
+
+test('check counts levels, and bricks and walls, in UTF-8 and UTF-16', () => {
+  const text = '\ufefflevel: é\r\nB\t\tW\r\nlevel: 2\r\nB0';
+  const files = [file('a.txt', text), file('b.txt', Buffer.from(text, 'utf16le'))];
+  expect(json('check', ...files)).toEqual(
+    files.map((name) => ({ file: name, levels: 2, cells: 3 })),
+  );
+});
+
+test('check goes on past a bad file, and fails', () => {
+  const { status, stdout, stderr } = carom('check', file('bad.txt', 'B X'), file('good.txt', 'B'));
+  expect([status, stdout]).toEqual([1, `${join(folder, 'good.txt')}: 1 level, 1 cell\n`]);
+  expect(stderr).toContain('bad.txt, line 1');
+});
+
+describe('simulate', () => {
+  test('gives the same game for the same seed, and another for another', () => {
+    const [first, again, other] = ['4', '4', '5'].map((seed) =>
+      json('simulate', 'bricks', '--level', '1', '--seed', seed),
+    );
+    expect(first).toEqual({
+      outcome: 'won',
+      ticks: expect.any(Number),
+      score: 5,
+      hash: expect.stringMatching(/^[\da-f]{16}$/),
+    });
+    expect(again).toEqual(first);
+    expect(other.hash).not.toBe(first.hash);
+  });
+
+  test('stops after --seconds', () => {
+    expect(json('simulate', 'bricks', '--seconds', '2.5')).toMatchObject({
+      outcome: 'unfinished',
+      ticks: 300,
+    });
+  });
+
+  test('plays one level of your own file', () => {
+    const levels = file('own.csv', 'level: a\nB\nlevel: b\nB,,B,B\nlevel: c\nB');
+    expect(json('simulate', 'bricks', '--levels', levels, '--level', '2')).toMatchObject({
+      outcome: 'won',
+      score: 3,
+    });
+  });
+});
+
+test.each([
+  [['plya'], "unknown command 'plya' (Did you mean play?)"],
+  [['--prot', '1'], "unknown option '--prot' (Did you mean --port?)"],
+  [['play', '--port', '70000'], 'from 1 to 65535'],
+  [['simulate'], "missing required argument 'GAME'"],
+  [['simulate', 'chess'], 'there is no game "chess"; choose from bricks'],
+  [['simulate', 'bricks', '--rules', 'x'], 'bricks has no rules "x"; choose from pibreaker'],
+  [['simulate', 'bricks', '--level', '11'], 'there is no level 11; the last is 10'],
+  [['simulate', 'bricks', '--seed', '1.5'], 'must be a whole number'],
+  [['simulate', 'bricks', '--seconds', ''], 'must be a number'],
+  [['check', 'nowhere.txt'], 'nowhere.txt: no such file or directory'],
+  [['check', 'levels'], 'levels: illegal operation on a directory'],
+  [['check', file('empty.txt', '')], 'empty.txt, line 1: the file is empty'],
+  [
+    ['check', file('a.png', Buffer.from('89504e470d0a1a0a0000000d', 'hex'))],
+    'a.png, line 1: this is not text',
+  ],
+  [['check', file('huge.txt', 'B\n'.repeat(3e6))], 'huge.txt: the file is over the limit of 4 MB'],
+  [['check', file('escape.txt', 'B\n\x1b[2J\x9b')], String.raw`unknown token "\u001b[2J\u009b"`],
+  [['check', 'two\nlines'], String.raw`two\u000alines`],
+])('case %#: bad input exits 1 with one line that names the cause', (words, cause) => {
+  const { status, stdout, stderr } = carom(...words);
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(/^carom: .*\n$/);
+  expect(stderr).toContain(cause);
+});
+
+describe('play', () => {
+  test('prints an address that serves the page, and nothing outside it', async () => {
+    const { server, port } = await listening();
+    await once(server.close(), 'close');
+    const child = spawn(process.execPath, ['dist/cli.js', '--port', `${port}`, '--no-open']);
+    onTestFinished(() => void child.kill());
+    const [address] = /http\S+/.exec(`${await once(child.stdout, 'data')}`);
+    expect(address).toBe(`http://127.0.0.1:${port}/`);
+    expect(await (await fetch(address)).text()).toContain('<title>Carom</title>');
+    for (const path of ['cli.js', '..%2fcli.js', '%E0%A4%A']) {
+      expect((await fetch(address + path)).status).toBe(404);
+    }
+  });
+
+  test('a busy port is an error, not a move to another', async () => {
+    const { server, port } = await listening();
+    onTestFinished(() => void server.close());
+    const { status, stderr } = carom('play', '--port', `${port}`, '--no-open');
+    expect(status).toBe(1);
+    expect(stderr).toMatch(
+      new RegExp(`^carom: cannot use port ${port}: address already in use.*--port.*\n$`),
+    );
+  });
+});
+
+test('the package exports the library and the engine, and both load without a browser', () => {
+  const script = `console.log(typeof (await import('carom')).mount, typeof (await import('carom/physics')).advance)`;
+  const { stdout } = spawnSync(process.execPath, ['--input-type=module', '-e', script], {
+    encoding: 'utf8',
+  });
+  expect(stdout).toBe('function function\n');
+});
