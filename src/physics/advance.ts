@@ -1,16 +1,10 @@
 import { bringBallToNow } from './balls.js';
 import { checkSizes, isWithin } from './checks.js';
-import {
-  honourListener,
-  isHeld,
-  makeContact,
-  reportContact,
-  settle,
-  type ContactListener,
-} from './contact.js';
+import { honourListener, makeContact, reportContact, type ContactListener } from './contact.js';
 import { fillGrid } from './grid.js';
 import { Ball, Body, NONE, type World } from './layout.js';
 import { dequeue } from './queue.js';
+import { isHeld, settle } from './squeeze.js';
 import { isNearMobileBodies, planContact } from './sweep.js';
 
 /**
@@ -35,7 +29,7 @@ function startBalls(world: World): void {
     balls[row + Ball.PreviousX] = balls[row + Ball.X];
     balls[row + Ball.PreviousY] = balls[row + Ball.Y];
     if (balls[row + Ball.ClearUntil] > duration && !isNearMobileBodies(world, row)) continue;
-    balls[row + Ball.Rattles] = 0;
+    balls[row + Ball.Rattles] = balls[row + Ball.Contacts] = 0;
     plan(world, row);
   }
 }

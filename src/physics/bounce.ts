@@ -1,5 +1,5 @@
 // Turns the probe's velocity away from everything that it touches.
-import { NONE, Touch, type World } from './layout.js';
+import { Ball, NONE, Touch, type World } from './layout.js';
 import { probe } from './probe.js';
 import { GRAZE } from './shape.js';
 
@@ -64,6 +64,12 @@ export function slideOut(world: World): boolean {
   return bestHeading > -Infinity;
 }
 
+/** Gives the probe's velocity to the ball. */
+export function keepVelocity(world: World, row: number): void {
+  world.balls[row + Ball.Vx] = probe.vx;
+  world.balls[row + Ball.Vy] = probe.vy;
+}
+
 export function measureClosing({ touches, touchCount }: World): void {
   const { vx, vy } = probe;
   // Half the sweep's limit, so that whatever the sweep calls a contact bounces here.
@@ -75,7 +81,7 @@ export function measureClosing({ touches, touchCount }: World): void {
   }
 }
 
-function alignment(touches: Float64Array, a: number, b: number): number {
+export function alignment(touches: Float64Array, a: number, b: number): number {
   return (
     touches[a + Touch.Nx] * touches[b + Touch.Nx] + touches[a + Touch.Ny] * touches[b + Touch.Ny]
   );

@@ -1,21 +1,13 @@
-// What happens when a ball's contact falls due: the bounce, the report, and the awkward cases.
-import { bounce, measureClosing, slideOut } from './bounce.js';
+// What happens when a ball's contact falls due: the bounce, and the report of it.
+import { bounce, keepVelocity, measureClosing } from './bounce.js';
 import { evict } from './evict.js';
-import { Ball, Body, NONE, Touch, type Contact, type World } from './layout.js';
+import { Ball, NONE, Touch, type Contact, type World } from './layout.js';
 import { aimProbe, probe } from './probe.js';
-import { measureGap } from './shape.js';
+import { forgetDistantShover, hold, isHeld, squeezeOut, startShove } from './squeeze.js';
 import { findEmbedded, findPusher, gatherTouches } from './touches.js';
+import { countContact, isWedged } from './wedge.js';
 
 export type ContactListener = (contact: Readonly<Contact>) => void;
-
-// There is no cap on bounces in a step, since a cap loses distance. What is counted is a run of
-// hops too short to matter, which means a slot or a pinch, and would otherwise never end.
-/** A hop is that short when under this share of the radius, between fixed bodies… */
-const SLOT_HOP = 1 / 1024;
-/** …or this share, when a moving body is closing the gap. */
-const PINCH_HOP = 1 / 16;
-const RATTLES_TO_WEDGE = 8;
-const RATTLES_TO_GIVE_UP = 32;
 
 /** Takes a ball to its contact and bounces it. Returns whether `reportContact` has any news. */
 export function makeContact(world: World, row: number): boolean {
@@ -29,13 +21,12 @@ export function makeContact(world: World, row: number): boolean {
   aimProbe(world, row);
   gatherTouches(world);
 
-  const rattles = countRattles(world, row);
-  if (rattles >= RATTLES_TO_GIVE_UP) {
+  countContact(world, row);
+  if (isHeld(world, row)) {
     hold(world, row);
   } else if (findEmbedded(world) !== NONE) {
     if (!evict(world, row)) hold(world, row);
-  } else if (rattles >= RATTLES_TO_WEDGE) {
-    gatherTouches(world);
+  } else if (isWedged(world, row)) {
     squeezeOut(world, row);
   } else {
     world.contact.inVx = probe.vx;
@@ -90,86 +81,4 @@ export function honourListener(world: World, row: number): void {
   measureClosing(world);
   const pusher = findPusher(world);
   if (pusher !== NONE && touches[pusher + Touch.Closing] > 0) startShove(world, row, pusher);
-}
-
-/** At the end of a step, frees a ball that was shoved or held. */
-export function settle(world: World, row: number): void {
-  const { balls } = world;
-  const isShoved = balls[row + Ball.Shover] !== NONE;
-  if (!isShoved && balls[row + Ball.Rattles] < RATTLES_TO_GIVE_UP) return;
-  balls[row + Ball.Rattles] = 0;
-  if (isShoved) forgetDistantShover(world, row);
-  evict(world, row);
-  if (balls[row + Ball.Shover] === NONE) return;
-  measureShover(world, row);
-  // A ball that is heading into its shover has a new contact coming.
-  if (probe.vx * probe.nx + probe.vy * probe.ny < 0) balls[row + Ball.Shover] = NONE;
-  else world.unsettled = true;
-}
-
-/** Also leaves the length of a short hop in `probe.margin`: what is that near is in the way. */
-function countRattles(world: World, row: number): number {
-  const { balls } = world;
-  const meetsMover = findPusher(world) !== NONE;
-  const isPinch = meetsMover || balls[row + Ball.MetMover] === 1;
-  probe.margin = probe.radius * (isPinch ? PINCH_HOP : SLOT_HOP);
-  const hopX = probe.vx * balls[row + Ball.Hop];
-  const hopY = probe.vy * balls[row + Ball.Hop];
-  const isShort = hopX * hopX + hopY * hopY < probe.margin * probe.margin;
-  const rattles = isShort ? (balls[row + Ball.Rattles] | 0) + 1 : 0;
-  balls[row + Ball.Rattles] = rattles;
-  balls[row + Ball.MetMover] = meetsMover ? 1 : 0;
-  return rattles;
-}
-
-/** A wedged ball leaves lengthways. If pinched, it also sheds the speed that the pinch gave it. */
-function squeezeOut(world: World, row: number): void {
-  const { balls } = world;
-  probe.vx = balls[row + Ball.Vx];
-  probe.vy = balls[row + Ball.Vy];
-  const hasWayOut = slideOut(world);
-  const pusher = findPusher(world);
-  if (pusher !== NONE) {
-    startShove(world, row, pusher);
-    const speed = Math.sqrt(probe.vx * probe.vx + probe.vy * probe.vy);
-    const givenSpeed = balls[row + Ball.GivenSpeed];
-    if (speed > givenSpeed) {
-      probe.vx *= givenSpeed / speed;
-      probe.vy *= givenSpeed / speed;
-    }
-  }
-  keepVelocity(world, row);
-  if (!hasWayOut) hold(world, row);
-}
-
-/** The body goes on as if the ball were not there, and `settle` then moves the ball aside. */
-function startShove(world: World, row: number, touch: number): void {
-  world.balls[row + Ball.Shover] = world.touches[touch + Touch.Body];
-  world.unsettled = true;
-}
-
-/** A ball with nowhere to go waits out the step where it is, and keeps its velocity. */
-function hold(world: World, row: number): void {
-  world.balls[row + Ball.Since] = world.duration;
-  world.balls[row + Ball.Rattles] = RATTLES_TO_GIVE_UP;
-  world.unsettled = true;
-}
-
-export function isHeld(world: World, row: number): boolean {
-  return world.balls[row + Ball.Rattles] >= RATTLES_TO_GIVE_UP;
-}
-
-function forgetDistantShover(world: World, row: number): void {
-  measureShover(world, row);
-  if (probe.gap > world.tolerance) world.balls[row + Ball.Shover] = NONE;
-}
-
-function measureShover(world: World, row: number): void {
-  aimProbe(world, row);
-  measureGap(world.bodies, probe.ignoredBody * Body.Stride);
-}
-
-function keepVelocity(world: World, row: number): void {
-  world.balls[row + Ball.Vx] = probe.vx;
-  world.balls[row + Ball.Vy] = probe.vy;
 }

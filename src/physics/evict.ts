@@ -24,6 +24,27 @@ export function evict(world: World, row: number): boolean {
   return moveOut(world, row, push, depth, false) || moveOut(world, row, push, depth, true);
 }
 
+/**
+ * Puts a shoved ball back in front of its shover, even one that has passed right over it. Returns
+ * false if the ball has slid off the shover's end, or something else is in the way.
+ */
+export function carry(world: World, row: number): boolean {
+  const way = { x: world.balls[row + Ball.ShoveX], y: world.balls[row + Ball.ShoveY] };
+  aimProbe(world, row);
+  const distance = distanceThrough(world, probe.ignoredBody, way);
+  if (distance <= 0 || isBarred(world, row, way, distance)) return false;
+  gatherOverlaps(world, row, way, distance);
+  if (findEmbedded(world) !== NONE) return false;
+  moveBall(world, row, way, distance);
+  return true;
+}
+
+function moveBall({ balls }: World, row: number, way: Way, distance: number): void {
+  balls[row + Ball.X] += way.x * distance;
+  balls[row + Ball.Y] += way.y * distance;
+  balls[row + Ball.ClearUntil] = 0;
+}
+
 function moveOut(world: World, row: number, push: Way, depth: number, mayCross: boolean): boolean {
   let shortest = Infinity;
   let best = push;
@@ -36,9 +57,7 @@ function moveOut(world: World, row: number, push: Way, depth: number, mayCross: 
     if (shortest <= depth + world.tolerance) break;
   }
   if (shortest === Infinity) return false;
-  world.balls[row + Ball.X] += best.x * shortest;
-  world.balls[row + Ball.Y] += best.y * shortest;
-  world.balls[row + Ball.ClearUntil] = 0;
+  moveBall(world, row, best, shortest);
   return true;
 }
 
@@ -71,22 +90,29 @@ function unit(x: number, y: number): Way {
 
 /** How far the ball must go one way to overlap nothing. Gives up once past `limit`. */
 function distanceOut(world: World, row: number, way: Way, limit: number): number {
-  const { balls, width, height } = world;
-  const far = 2 * (width + height + Math.abs(balls[row + Ball.X]) + Math.abs(balls[row + Ball.Y]));
   let distance = 0;
   while (distance < limit) {
     gatherOverlaps(world, row, way, distance);
     const touch = findEmbedded(world);
     if (touch === NONE) return distance;
-    // The far side of that body is where a ball coming the other way would meet it.
-    const bodyRow = world.touches[touch + Touch.Body] * Body.Stride;
-    probe.x += way.x * far;
-    probe.y += way.y * far;
-    const through = far - distanceTo(world.bodies, bodyRow, -way.x, -way.y);
-    if (through <= 0 || through === far) break;
+    const through = distanceThrough(world, world.touches[touch + Touch.Body], way);
+    if (through <= 0) break;
     distance += through;
   }
   return Infinity;
+}
+
+/** How far the probe is from a body's far side; not positive if it has none that way. */
+function distanceThrough(world: World, body: number, way: Way): number {
+  const row = body * Body.Stride;
+  const travel = Math.abs(world.bodies[row + Body.Vx]) + Math.abs(world.bodies[row + Body.Vy]);
+  const size = world.width + world.height + travel * world.duration;
+  const far = 2 * (size + Math.abs(probe.x) + Math.abs(probe.y));
+  // The far side is where a ball coming the other way would meet it.
+  probe.x += way.x * far;
+  probe.y += way.y * far;
+  const entry = distanceTo(world.bodies, row, -way.x, -way.y);
+  return entry === 0 ? 0 : far - entry;
 }
 
 /** Whether the ball's centre would enter a body on the way, other than the one shoving it. */

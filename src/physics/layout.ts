@@ -21,15 +21,18 @@ export const enum Ball {
   Due,
   /** `Due − Since`, kept apart because the difference would round, and a fast ball would feel it. */
   Hop,
+  /** How many contacts it has made in this step, and when it made the last. */
+  Contacts,
+  LastContact,
   /** How many very short hops it has made in a row. */
   Rattles,
-  /** 1 if its last contact was with a moving body. */
-  MetMover,
   /** The speed the program last gave it, which a pinched ball goes back to. */
   GivenSpeed,
   Passes,
-  /** The body that is running it over, or `NONE`. */
+  /** The body that is running it over, or `NONE`; and the normal where they met. */
   Shover,
+  ShoveX,
+  ShoveY,
   Stride,
 }
 

@@ -29,6 +29,8 @@ export const probe = {
   horizon: NaN,
   /** How near a body must be to be gathered as a touch. */
   margin: NaN,
+  /** The least room that the ball needs to go on bouncing between two sides. */
+  slot: NaN,
   // Answers.
   impact: NaN,
   gap: NaN,

@@ -48,6 +48,15 @@ describe('a contact listener', () => {
     expect(contacts[1]).toMatchObject({ ball: other, time: near(1.5) });
   });
 
+  test('that changes a body at each bounce disturbs no ball, even two that bounce together', () => {
+    const world = createWorld({ width: 800, height: 600 });
+    const box = addBox(world, { x: 50, y: 20, width: 10, height: 10 });
+    const balls = [200, 400].map((y) => addBall(world, { x: 400, y, radius: 4, vx: 1000 }));
+    expect(run(world, 10, 1, () => setBodyVelocity(world, box, 0, 0))).toHaveLength(26);
+    for (const ball of balls)
+      expect(readBall(world, ball)).toMatchObject({ x: near(696), vx: -1000 });
+  });
+
   test('can turn, add and remove balls', () => {
     const { world, first, other } = twoBalls();
     const contacts = run(world, 2, 1, ({ time }) => {

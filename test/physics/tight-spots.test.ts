@@ -31,6 +31,32 @@ describe('slots', () => {
     },
   );
 
+  test.each([
+    [4, 0.002, 100],
+    [0, 2e-6, 3000],
+  ])(
+    'a ball of radius %d with %d to spare slides, however shallow its path',
+    (radius, spare, vx) => {
+      const world = newWorld();
+      addBox(world, { x: 2 * radius + spare, y: 0, width: 10, height: 600 });
+      addBall(world, { x: radius + spare / 2, y: 100, radius, vx, vy: 30_000 });
+      expect(run(world, 0.01).length).toBeLessThan(8);
+    },
+  );
+
+  test.each([120, 1200])(
+    'a narrow gap that moves and does not close is no pinch (%d steps)',
+    (steps) => {
+      const world = newWorld();
+      for (const y of [100, 128.2]) {
+        setBodyVelocity(world, addBox(world, { x: 0, y, width: 800, height: 20 }), 0, 50);
+      }
+      const ball = addBall(world, { x: 200, y: 124.1, radius: 4, vx: 10, vy: 300 });
+      run(world, 1, steps);
+      expect(readBall(world, ball)).toMatchObject({ x: near(210), vx: 10 });
+    },
+  );
+
   test('a ball caged on all sides stays put, and keeps its speed', () => {
     const world = createWorld({ width: 8, height: 8 });
     const ball = addBall(world, { x: 4, y: 4, radius: 4, vx: 300, vy: 400 });
@@ -58,6 +84,17 @@ describe('fault 3: caught in the paddle', () => {
     expect(readBall(world, ball).y).toBeGreaterThan(335);
   });
 });
+
+test.each([1, 30, 300])(
+  'a paddle faster than the return keeps the ball in front (%d steps)',
+  (steps) => {
+    const world = newWorld();
+    setBodyVelocity(world, addBox(world, { x: 100, y: 200, width: 6, height: 200 }), 1200, 0);
+    const ball = addBall(world, { x: 200, y: 300, radius: 4 });
+    expect(run(world, 0.25, steps, () => setBallVelocity(world, ball, 300, 0))).toHaveLength(1);
+    expect(readBall(world, ball)).toEqual({ x: near(410), y: 300, vx: 300, vy: 0 });
+  },
+);
 
 describe('fault 4: pinched', () => {
   test.each([
