@@ -58,6 +58,15 @@ test('one press never falls through two screens, however long it is held', async
   await expectPhase(page, 'over');
 });
 
+test('nor does a double click', async ({ page }) => {
+  await openGame(page);
+  await page.getByRole('button', { name: 'Level selector' }).dblclick();
+  await expectPhase(page, 'levels');
+  await page.getByRole('button', { name: '3' }).dblclick();
+  await page.clock.runFor(100);
+  await expectPhase(page, 'serving');
+});
+
 test('W and S walk the level selector, which stops at its ends', async ({ page }) => {
   await openGame(page);
   await press(page, 's', 'Enter', 'w');

@@ -30,7 +30,7 @@ const { version } = createRequire(import.meta.url)('../package.json') as { versi
 const program = new Command('carom')
   .description('A paddle-and-ball arcade on an exact collision engine.')
   .version(version)
-  .helpCommand(true)
+  .helpCommand(false)
   .configureOutput({
     outputError: (text) =>
       complain(
@@ -88,6 +88,15 @@ program
   .action(async (game: string, options: SimulateOptions) =>
     (await import('./hosts/headless/simulate.js')).simulate(game, options),
   );
+
+program
+  .command('help [COMMAND]')
+  .description('display help for a command')
+  .action((name: string | undefined) => {
+    const command = program.commands.find((candidate) => candidate.name() === name);
+    if (name !== undefined && !command) throw new Error(`unknown command '${name}'`);
+    (command ?? program).outputHelp();
+  });
 
 // Commander's own default command would take a mistyped one for an argument of `play`.
 const typed = process.argv.slice(2);

@@ -29,6 +29,8 @@ export const CATALOGUE: readonly GameEntry[] = [
 ];
 
 export function findGame(name: string): GameEntry {
+  const owner = CATALOGUE.find(({ ruleSets }) => ruleSets.some(({ rules }) => rules === name));
+  if (owner) throw new Error(`"${name}" is a rule set of the game "${owner.game}"`);
   return findNamed(CATALOGUE, ({ game }) => game, name, 'there is no game');
 }
 

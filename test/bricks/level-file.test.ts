@@ -64,6 +64,7 @@ test.each([
   ['a separator hint', `sep=;\nMine;;\n${CLEAN.replaceAll(' ', ';')}`],
   ['headings in capitals', `SET: x\nRULES : PiBreaker\nLEVEL:1\n${CLEAN}`],
   ['headings in a sheet', `set:,x,\n"rules:","pibreaker",""\n"level: a, b",,\n${CLEAN}`],
+  ['a title below the headings', `set: x\nMade on Sunday\n${CLEAN}`],
   ['a title above the headings', `Made on Sunday\nlevel: 1\n${CLEAN}`],
 ])('a grid with %s reads like a clean one', (_, text) => {
   expect(grids(text)).toEqual([{ columns: 6, cells: CELLS }]);
@@ -75,6 +76,8 @@ test.each([
   ['"level: The ""Pit"", deep";;\nB', 'The "Pit", deep'],
   ['level: <b>&\nB', '<b>&'],
   ['level:\nB', '1'],
+  ['Level 7\nB\nLevel 8:\nB', '7'],
+  ['Level 1: Fort\nB', 'Fort'],
 ])('the title of %j is %j', (text, title) => {
   expect(read(text).levels[0].title).toBe(title);
 });

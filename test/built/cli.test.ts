@@ -84,6 +84,8 @@ test.each([
   [['plya'], "unknown command 'plya' (Did you mean play?)"],
   [['--prot', '1'], "unknown option '--prot' (Did you mean --port?)"],
   [['play', '--port', '70000'], 'from 1 to 65535'],
+  [['help', 'nope'], "unknown command 'nope'"],
+  [['simulate', 'pibreaker'], 'is a rule set of the game "bricks"'],
   [['simulate'], "missing required argument 'GAME'"],
   [['simulate', 'chess'], 'there is no game "chess"; choose from bricks'],
   [['simulate', 'bricks', '--rules', 'x'], 'bricks has no rules "x"; choose from pibreaker'],

@@ -15,11 +15,13 @@ export async function check(files: string[], { json }: { json?: boolean }): Prom
   const problems: string[] = [];
   for (const file of files) {
     try {
-      const { levels } = await readLevelFile(await readTextFile(file));
+      const { title, levels } = await readLevelFile(await readTextFile(file));
       const cells = levels.reduce((sum, level) => sum + level.cells.length, 0);
       summaries.push({ file, levels: levels.length, cells });
-      if (!json)
-        printLine(`${file}: ${counted(levels.length, 'level')}, ${counted(cells, 'cell')}`);
+      // The title is shown because a first row that is mostly typos is taken for one.
+      const named = title === '' ? '' : `"${title}", `;
+      const counts = `${counted(levels.length, 'level')}, ${counted(cells, 'cell')}`;
+      if (!json) printLine(`${file}: ${named}${counts}`);
     } catch (error) {
       problems.push(describeError(error));
     }

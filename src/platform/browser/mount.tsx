@@ -6,6 +6,7 @@ import { openBestScore } from '../../saves/best-score.js';
 import { TROUBLE_MESSAGES, type Trouble } from '../../saves/record.js';
 import { openSettings } from '../../saves/settings.js';
 import { createBrowserStore } from './browser-store.js';
+import { guardDoublePress } from './double-press.js';
 import { createFieldCanvas } from './field-canvas.js';
 import { createFrameLoop } from './frame-loop.js';
 import { listenToKeyboard } from './keyboard.js';
@@ -105,6 +106,7 @@ export function mount<Setup, State>(
     (surface, look) => player.draw(surface, look),
     signal,
   );
+  guardDoublePress(element, () => player.screen, signal);
   listenToPointer(stage.current, field, player, signal);
   const restoreCursor = (): void => {
     if (!(document.activeElement instanceof HTMLButtonElement)) focusMenu(0);

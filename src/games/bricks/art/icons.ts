@@ -69,18 +69,9 @@ const ICONS: Readonly<Record<string, Icon>> = {
     colour: '#e2a8ff',
     hasTile: true,
     draw(surface, ink) {
-      strokeLines(
-        surface,
-        [
-          [-5, 3, 0, 10, 5, 3],
-          [0, 10, 0, -1],
-        ],
-        ink,
-        1.6,
-      );
-      fillCircle(surface, -8, -2.5, 3.7, ink);
-      fillCircle(surface, 0, -7.5, 3.7, ink);
-      fillCircle(surface, 8, -2.5, 3.7, ink);
+      fillCircle(surface, 0, -5.8, 4.6, ink);
+      fillCircle(surface, -6.4, 5.2, 4.6, ink);
+      fillCircle(surface, 6.4, 5.2, 4.6, ink);
     },
   },
 };

@@ -14,6 +14,8 @@ const SPACE = 'S';
 const LONGEST_LINE = 20_000;
 const LONGEST_TITLE = 200;
 const KEYWORD = /^(set|rules|level)\s*:(.*)$/is;
+/** "Level 2", or "Level 2: The fort". */
+const NUMBERED_LEVEL = /^level\s*(\d+)\s*(?::(.*))?$/is;
 /** Excel's hint at its separator, which is no part of the sheet. */
 const SEPARATOR_HINT = /^"?sep=.?"?$/i;
 // eslint-disable-next-line no-control-regex -- text has none of these, and a picture has many
@@ -33,7 +35,8 @@ interface Reader {
   set: LevelSet;
   draft: Draft | undefined;
   line: number;
-  isFirstLine: boolean;
+  /** The line of plain text above the first grid. */
+  title?: string;
 }
 
 class LevelFileError extends Error {}
@@ -41,7 +44,7 @@ class LevelFileError extends Error {}
 /** Throws one line that names the file, the line and the cause. */
 export function parseLevelFile(file: TextFile, choices: Reader['choices']): LevelSet {
   const set: LevelSet = { title: '', rules: choices[0], levels: [] };
-  const reader: Reader = { choices, set, draft: undefined, line: 1, isFirstLine: true };
+  const reader: Reader = { choices, set, draft: undefined, line: 1 };
   try {
     if (BINARY.test(file.text))
       fail('this is not text; it looks like a picture or another binary file');
@@ -67,16 +70,20 @@ function readLine(reader: Reader, line: string): void {
     if (reader.draft?.rows) reader.draft.emptyRows++;
     return;
   }
-  if (reader.isFirstLine && SEPARATOR_HINT.test(text)) return;
+  const mayBeTitle = !reader.draft && reader.title === undefined;
+  if (mayBeTitle && SEPARATOR_HINT.test(text)) return;
   const [, keyword, value = ''] = KEYWORD.exec(text) ?? [];
+  const [, number, name = ''] = NUMBERED_LEVEL.exec(text) ?? [];
   if (keyword) {
     readHeading(reader, keyword.toLowerCase(), titleOf(value));
+  } else if (number) {
+    startLevel(reader, titleOf(name) || titleOf(number));
   } else {
     const cells = splitCells(line);
-    if (reader.isFirstLine && isTitle(cells, reader)) reader.set.title = titleOf(text);
-    else readRow(reader, cells);
+    if (!mayBeTitle || !isTitle(cells, reader)) return readRow(reader, cells);
+    reader.title = titleOf(text);
+    reader.set.title ||= reader.title;
   }
-  reader.isFirstLine = false;
 }
 
 function readHeading(reader: Reader, keyword: string, value: string): void {
@@ -119,8 +126,8 @@ function finishLevel(reader: Reader): void {
 }
 
 function readRow(reader: Reader, cells: string[][]): void {
-  const { rules, title } = reader.set;
-  const draft = reader.draft ?? startLevel(reader, title);
+  const { rules } = reader.set;
+  const draft = reader.draft ?? startLevel(reader, reader.title ?? reader.set.title);
   const row = draft.rows + draft.emptyRows;
   if (row >= MOST_ROWS) fail(`the grid is over the limit of ${MOST_ROWS} rows`);
   draft.rows = row + 1;
