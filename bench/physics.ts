@@ -38,7 +38,7 @@ export function benchPhysics(): boolean {
       ...results.map(
         ({ ballSteps, lost }) => (ballSteps / 1e6).toPrecision(3) + (lost ? ` (${lost} lost)` : ''),
       ),
-      overPhaser.toFixed(1),
+      results[1].lost > 0 ? '' : overPhaser.toFixed(1),
       overBox2d.toFixed(1),
       met ? (target ? 'met' : 'none') : 'MISSED',
     ];
