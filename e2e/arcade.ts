@@ -1,5 +1,6 @@
 // What the browser tests share. They know only what a player does: the keys, and the screen.
 import { test as base, expect, type Page } from '@playwright/test';
+import { CATALOGUE } from '../dist/catalogue/catalogue.js';
 
 export { expect };
 
@@ -14,6 +15,10 @@ export const test = base.extend({
 });
 
 export const PIBREAKER = '#/play/bricks/pibreaker';
+
+export const ADDRESSES = CATALOGUE.flatMap(({ game, ruleSets }) =>
+  ruleSets.map(({ rules }) => `#/play/${game}/${rules}`),
+);
 
 export function expectPhase(page: Page, phase: string) {
   return expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', phase);
@@ -97,6 +102,12 @@ export const findPaddle = (page: Page) =>
 export const findBall = (page: Page) =>
   findColour(page, { field: 240, region: [0, 90, 240, 225], colour: [255, 255, 255] });
 
+/** The score as a screen reader hears it. */
+export async function scoreOf(page: Page) {
+  const label = await page.locator('[data-phase] canvas').getAttribute('aria-label');
+  return /score (.*)/.exec(label)?.[1];
+}
+
 /** Where on the page a point of the field is. */
 export async function onPage(page: Page, x: number, y: number, field = 240) {
   const box = await page.locator('[data-phase] canvas').boundingBox();
@@ -108,4 +119,19 @@ export async function scoreOnePoint(page: Page) {
   await press(page, 's', 'Enter', 's', 's', 's', 'Enter', 'Enter');
   await runUntil(page, 'over');
   await expect(page.getByText('Score 1', { exact: true })).toBeVisible();
+}
+
+/** Reads a saved record, having first written `value` if one is given. */
+export function stored(page: Page, key: string, value?: unknown) {
+  return page.evaluate(
+    async ([key, value]) => {
+      const done = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open('carom'));
+      const saves = database.transaction('saves', 'readwrite').objectStore('saves');
+      if (value !== undefined) saves.put(value, key);
+      return done(saves.get(key));
+    },
+    [key, value],
+  );
 }

@@ -1,26 +1,31 @@
 import { gzipSync } from 'node:zlib';
-import { expect, expectPhase, openGame, PIBREAKER, press, test } from './arcade.js';
+import { ADDRESSES, expect, expectPhase, openGame, press, test } from './arcade.js';
 
 const BUDGET_BYTES = 75_000;
 
-test('from its address to its first serve, a game takes under 75 kB, all from one origin', async ({
-  page,
-  baseURL,
-}) => {
-  const responses = [];
-  page.on('response', (response) => responses.push(response));
-  await openGame(page, PIBREAKER);
-  await press(page, 'Enter', 'Enter');
-  await expectPhase(page, 'playing');
-  // Gzip, since not every host has Brotli.
-  const sizes = await Promise.all(
-    responses.map(async (response) => gzipSync(await response.body()).length),
-  );
-  const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`${total} bytes in ${sizes.length} files`);
-  expect(total).toBeLessThan(BUDGET_BYTES);
-  expect(responses.filter((response) => !response.url().startsWith(baseURL))).toEqual([]);
-});
+for (const address of ADDRESSES) {
+  test(`from ${address} to its first serve takes under 75 kB, all from one origin`, async ({
+    page,
+    baseURL,
+  }) => {
+    const responses = [];
+    page.on('response', (response) => responses.push(response));
+    await openGame(page, address);
+    await press(page, 'Enter');
+    await expectPhase(page, 'serving');
+    await expect(page.getByRole('definition').filter({ hasText: 'Enter' })).toBeInViewport();
+    await press(page, 'Enter');
+    await expectPhase(page, 'playing');
+    // Gzip, since not every host has Brotli.
+    const sizes = await Promise.all(
+      responses.map(async (response) => gzipSync(await response.body()).length),
+    );
+    const total = sizes.reduce((sum, size) => sum + size);
+    console.log(`${address}: ${total} bytes in ${sizes.length} files`);
+    expect(total).toBeLessThan(BUDGET_BYTES);
+    expect(responses.filter((response) => !response.url().startsWith(baseURL))).toEqual([]);
+  });
+}
 
 for (const deviceScaleFactor of [1, 1.25, 3]) {
   test.describe(`at a pixel density of ${deviceScaleFactor}`, () => {

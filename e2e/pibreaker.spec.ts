@@ -71,6 +71,8 @@ test('W and S walk the level selector, which stops at its ends', async ({ page }
   await openGame(page);
   await press(page, 's', 'Enter', 'w');
   await expect(page.getByRole('button', { name: '1', exact: true })).toBeFocused();
+  await press(page, 'ArrowRight', 'ArrowDown');
+  await expect(page.getByRole('button', { name: '7' })).toBeFocused();
   await press(page, ...'s'.repeat(12));
   await expect(page.getByRole('button', { name: 'Back' })).toBeFocused();
   await press(page, 'Escape');
@@ -150,11 +152,11 @@ test('the start, selector, serve and pause screens have no accessibility violati
   }
 });
 
-test('a wrong address says what is wrong, and links to a game', async ({ page }) => {
+test('a wrong address says what is wrong, and links to the arcade', async ({ page }) => {
   await page.goto('#/play/bricks/chess');
   await expect(page.getByText('bricks has no rules "chess"')).toBeVisible();
   await page.getByRole('link').click();
-  await expectPhase(page, 'start');
+  await expect(page.getByRole('link', { name: 'PiBreaker' })).toBeVisible();
 });
 
 test.describe('on a phone', () => {

@@ -1,28 +1,12 @@
-import type { Page } from '@playwright/test';
-import { expect, expectPhase, openGame, PIBREAKER, scoreOnePoint, test } from './arcade.js';
+import { expect, expectPhase, openGame, PIBREAKER, scoreOnePoint, stored, test } from './arcade.js';
 
 const KEY = 'best/bricks/pibreaker';
-
-/** Reads the stored high score, having first written `value` if one is given. */
-function stored(page: Page, value?: unknown) {
-  return page.evaluate(
-    async ([key, value]) => {
-      const done = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database = await done(indexedDB.open('carom'));
-      const saves = database.transaction('saves', 'readwrite').objectStore('saves');
-      if (value !== undefined) saves.put(value, key);
-      return done(saves.get(key));
-    },
-    [KEY, value],
-  );
-}
 
 test('the high score survives a reload', async ({ page }) => {
   await openGame(page);
   await scoreOnePoint(page);
-  await expect(page.getByText('A new high score!')).toBeVisible();
-  await expect.poll(() => stored(page)).toEqual({ version: 1, value: { score: 1 } });
+  await expect(page.getByText('High score 1: a new best!')).toBeVisible();
+  await expect.poll(() => stored(page, KEY)).toEqual({ version: 1, value: { usual: 1 } });
   await page.reload();
   await expect(page.getByText('High score 1')).toBeVisible();
 });
@@ -40,7 +24,7 @@ test('fault 20: with storage blocked, it plays on and says so', async ({ page })
 
 test('fault 20: a save cut off half way says so, and leaves what was there', async ({ page }) => {
   await openGame(page);
-  const before = await stored(page, { version: 1, value: { score: 0 } });
+  const before = await stored(page, KEY, { version: 1, value: { usual: 0 } });
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (value, key) {
@@ -51,15 +35,15 @@ test('fault 20: a save cut off half way says so, and leaves what was there', asy
   });
   await scoreOnePoint(page);
   await expect(page.getByRole('status')).toContainText('blocked or full');
-  expect(await stored(page)).toEqual(before);
+  expect(await stored(page, KEY)).toEqual(before);
 });
 
 test('fault 20: damaged data is set aside, and it says so', async ({ page }) => {
   await openGame(page);
-  await stored(page, 'garbage');
+  await stored(page, KEY, 'garbage');
   await scoreOnePoint(page);
   await expect(page.getByRole('status')).toContainText('damaged');
-  expect(await stored(page)).toEqual({ version: 1, value: { score: 1 }, damaged: 'garbage' });
+  expect(await stored(page, KEY)).toEqual({ version: 1, value: { usual: 1 }, damaged: 'garbage' });
 });
 
 test('fault 20: a lower score does not overwrite what another tab has saved', async ({
@@ -70,7 +54,7 @@ test('fault 20: a lower score does not overwrite what another tab has saved', as
   const other = await context.newPage();
   await other.goto(PIBREAKER);
   await expectPhase(other, 'start');
-  await stored(other, { version: 1, value: { score: 90 } });
+  await stored(other, KEY, { version: 1, value: { usual: 90 } });
   await scoreOnePoint(page);
-  expect(await stored(page)).toEqual({ version: 1, value: { score: 90 } });
+  expect(await stored(page, KEY)).toEqual({ version: 1, value: { usual: 90 } });
 });

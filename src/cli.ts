@@ -76,6 +76,11 @@ program
   .option('--rules <R>', 'one of its rule sets')
   .option('--levels <FILE>', 'play your own level file')
   .option('--level <N>', 'play that one level', numberFrom(1, 1_000_000))
+  .option(
+    '--option <NAME=VALUE>',
+    'set one of its options; may be repeated',
+    (pair: string, pairs: string[] = []) => [...pairs, pair],
+  )
   .option('--seed <N>', 'the same seed gives the same game', numberFrom(0, 2 ** 32 - 1), 1)
   .option(
     '--seconds <N>',

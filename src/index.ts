@@ -2,9 +2,12 @@ export {
   AXIS_FULL,
   encodeAxis,
   encodePosition,
+  encodeSetting,
   isHeld,
   readAxis,
+  readEncoder,
   readPosition,
+  readSetting,
   type Channel,
   type Inputs,
 } from './contract/channels.js';
@@ -17,6 +20,7 @@ export {
   type Playable,
   type Status,
 } from './contract/game.js';
+export type { Option, Options, OptionValues } from './contract/options.js';
 export { createRandom, randomBetween, randomInteger, type Random } from './contract/random.js';
 export type { Sounds, Tone } from './contract/sounds.js';
 export type { Look, Surface } from './contract/surface.js';

@@ -7,24 +7,111 @@ export interface RuleSetEntry {
   rules: string;
   title: string;
   tagline: string;
+  /** What its card shows off: option values, and a level counted from 1. */
+  preview?: { options?: Readonly<Record<string, string>>; level?: number };
+  /** Option values to offer as links, by label. */
+  presets?: Readonly<Record<string, Readonly<Record<string, string>>>>;
 }
 
 export interface GameEntry {
   game: string;
   ruleSets: readonly RuleSetEntry[];
-  module(): Promise<{ load(request: LoadRequest): Promise<Playable> }>;
+  module(): Promise<{ load(request: LoadRequest): Playable | Promise<Playable> }>;
 }
 
 const bricksModule = (): Promise<typeof import('../games/bricks/load.js')> =>
   import('../games/bricks/load.js');
 
+/** Links that open a game for two with one person, or both. */
+const players = (computerSeat: string, personSeat: string): RuleSetEntry['presets'] => ({
+  '1 player': { [computerSeat]: 'medium', [personSeat]: 'person' },
+  '2 players': { [computerSeat]: 'person', [personSeat]: 'person' },
+});
+
 export const CATALOGUE: readonly GameEntry[] = [
   {
     game: 'bricks',
     ruleSets: [
-      { rules: 'pibreaker', title: 'PiBreaker', tagline: 'Ten levels. One life. Mind the spikes.' },
+      {
+        rules: 'pibreaker',
+        title: 'PiBreaker',
+        tagline: 'Ten levels. One life. Mind the spikes.',
+        preview: { level: 4 },
+      },
+      {
+        rules: 'classic',
+        title: 'Breakout',
+        tagline: 'Tough blocks, and spin to beat them.',
+        preview: { level: 4 },
+      },
     ],
     module: bricksModule,
+  },
+  {
+    game: 'tennis',
+    ruleSets: [
+      {
+        rules: 'ping-solo',
+        title: 'Ping Solo',
+        tagline: 'It never misses. How long can you last?',
+      },
+      {
+        rules: 'ping-duel',
+        title: 'Ping Duel',
+        tagline: 'Two small bats and five balls.',
+        preview: { options: { skin: 'grass', ball: 'filled' } },
+        presets: players('left', 'right'),
+      },
+      {
+        rules: 'pronguino',
+        title: 'Pronguino',
+        tagline: 'Table tennis. First to ten.',
+        presets: players('left', 'right'),
+      },
+    ],
+    module: () => import('../games/tennis/load.js'),
+  },
+  {
+    game: 'pencil',
+    ruleSets: [
+      {
+        rules: 'wars',
+        title: 'Pencil Wars',
+        tagline: 'Flick your ships through the other fleet.',
+        presets: players('red', 'blue'),
+      },
+    ],
+    module: () => import('../games/pencil/load.js'),
+  },
+  {
+    game: 'bounce',
+    ruleSets: [
+      {
+        rules: 'box',
+        title: 'Bounce',
+        tagline: 'One ball in a box. Or ten thousand.',
+        preview: { options: { balls: '20' } },
+      },
+    ],
+    module: () => import('../games/bounce/load.js'),
+  },
+  {
+    game: 'matrix',
+    ruleSets: [
+      {
+        rules: 'random',
+        title: 'LED Pong',
+        tagline: 'Sixty-four lights. Returns go anywhere.',
+      },
+      { rules: 'aimed', title: 'LED Aim', tagline: 'The paddle’s ends send it wide.' },
+      {
+        rules: 'wrap',
+        title: 'LED Wrap',
+        tagline: 'Wheel off one edge, and on at the other.',
+      },
+      { rules: 'dots', title: 'LED Dots', tagline: 'Clear the row, and it comes back faster.' },
+    ],
+    module: () => import('../games/matrix/load.js'),
   },
 ];
 

@@ -22,6 +22,35 @@ export interface AxisChannel extends ChannelBase {
 export interface PositionChannel extends ChannelBase {
   kind: 'position';
   along: 'x' | 'y';
+  /** Takes only a mouse that is, or a finger that came down, within this span of x. */
+  zone?: { from: number; to: number };
+}
+
+/** A click of a wheel: −1 or 1 for one tick. Each press of a key, or repeat of it, is a click. */
+export interface EncoderChannel extends ChannelBase {
+  kind: 'encoder';
+  /** `Shift+ArrowUp` is that key with Shift held. */
+  less: readonly string[];
+  more: readonly string[];
+  /** With this, the mouse wheel turns it too, as does a sideways drag of so many units a click. */
+  dragUnits?: number;
+}
+
+/** Where a button or a finger went down, as a position, for one tick. */
+export interface PressChannel extends ChannelBase {
+  kind: 'press';
+  along: 'x' | 'y';
+}
+
+/** The speed of a flick in units per second, for the one tick after it ends. */
+export interface FlickChannel extends ChannelBase {
+  kind: 'flick';
+  along: 'x' | 'y';
+}
+
+/** A new value for the live option of the same name, for one tick. */
+export interface SettingChannel extends ChannelBase {
+  kind: 'setting';
 }
 
 /** 1 while held. A tap between two ticks is held for one. */
@@ -32,7 +61,14 @@ export interface ButtonChannel extends ChannelBase {
   tap?: boolean;
 }
 
-export type Channel = AxisChannel | PositionChannel | ButtonChannel;
+export type Channel =
+  | AxisChannel
+  | PositionChannel
+  | ButtonChannel
+  | EncoderChannel
+  | PressChannel
+  | FlickChannel
+  | SettingChannel;
 
 export const AXIS_FULL = 100;
 /** Finer than a pixel on most screens, and coarse enough to keep a recording small. */
@@ -59,4 +95,19 @@ export function encodePosition(units: number): number {
 
 export function isHeld(inputs: Inputs, name: string): boolean {
   return (inputs[name] ?? 0) !== 0;
+}
+
+/** −1, 0 or 1. */
+export function readEncoder(inputs: Inputs, name: string): number {
+  return Math.sign(inputs[name] ?? 0);
+}
+
+/** A whole number from 0 up, or `undefined` if the setting has not changed on this tick. */
+export function readSetting(inputs: Inputs, name: string): number | undefined {
+  const value = inputs[name] ?? 0;
+  return value > 0 ? value - 1 : undefined;
+}
+
+export function encodeSetting(value: number): number {
+  return value + 1;
 }

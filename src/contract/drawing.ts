@@ -1,5 +1,5 @@
 // Strokes that every game's drawing shares.
-import type { Rectangle } from '../physics/index.js';
+import type { Point, Rectangle } from '../physics/index.js';
 import type { Look, Surface } from './surface.js';
 
 const FULL_TURN = 2 * Math.PI;
@@ -29,6 +29,37 @@ export function fillBox(surface: Surface, box: Rectangle, colour: string, roundi
   surface.beginPath();
   surface.roundRect(box.x, box.y, box.width, box.height, rounding);
   surface.fill();
+}
+
+/** A frame of this thickness, wholly outside the rectangle. */
+export function frameBox(
+  surface: Surface,
+  box: Rectangle,
+  colour: string,
+  thickness: number,
+): void {
+  const { x, y, width, height } = box;
+  surface.strokeStyle = colour;
+  surface.lineWidth = thickness;
+  surface.lineJoin = 'miter';
+  surface.beginPath();
+  surface.rect(x - thickness / 2, y - thickness / 2, width + thickness, height + thickness);
+  surface.stroke();
+}
+
+/** A ring of this thickness, wholly inside the radius. */
+export function strokeRing(
+  surface: Surface,
+  { x, y }: Point,
+  radius: number,
+  colour: string,
+  thickness: number,
+): void {
+  surface.strokeStyle = colour;
+  surface.lineWidth = thickness;
+  surface.beginPath();
+  traceCircle(surface, x, y, radius - thickness / 2);
+  surface.stroke();
 }
 
 /** Adds a circle to the current path. */

@@ -1,5 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Channel, Inputs } from './channels.js';
+import type { Options, OptionValues } from './options.js';
 import type { Sounds } from './sounds.js';
 import type { Look, Surface } from './surface.js';
 
@@ -14,14 +15,23 @@ export interface Size {
 /** All that a scoreboard, a screen reader or a host needs to know of any game. */
 export interface Status {
   field: Size;
-  /** `playing` while a ball is in play. */
-  phase: 'serving' | 'playing' | 'over';
+  /** `playing` while a ball is in play; `ending` while a game that is decided shows its result. */
+  phase: 'serving' | 'playing' | 'ending' | 'over';
   /** One for each side. */
   scores: readonly number[];
   lives?: number;
   /** Counted from 1. */
   level?: number;
+  /** The seat that is to move or serve. */
+  turn?: number;
+  /** For the first seat that a person plays, or else for seat 0. */
   outcome?: 'won' | 'lost';
+  /** The outcome in words, where "You win!" or "Game over" would not do. */
+  verdict?: string;
+  /** What the game keeps a best of, and how much of it the player has. More is better. */
+  feat?: { label: string; value: number };
+  /** The value of each live option. */
+  settings?: Readonly<Record<string, number>>;
 }
 
 /** Something happened at a place in the field. Sounds and effects hang on `kind`. */
@@ -53,9 +63,12 @@ export interface Game<Setup = unknown, State = unknown> {
   fingerprint(state: State): number[];
   /** Draws in field units, `alpha` of the way from the previous tick to this one. */
   draw(surface: Surface, state: State, look: Look, alpha: number): void;
-  sounds?: Sounds;
+  sounds?(options: OptionValues): Sounds;
   bot?(seat: number, seed: number): Bot<State>;
+  /** The seats that its bot plays against a person. */
+  computerSeats?(setup: Setup): readonly number[];
   levels?: Levels<Setup>;
+  options?: Options<Setup>;
 }
 
 /** A game with a set-up that it accepts. */

@@ -12,3 +12,12 @@ export interface LoadRequest {
   /** Reads a file of the `levels/` folder, in whatever way the host can. */
   readBuiltIn(name: string): Promise<string>;
 }
+
+/** For a game that has no levels: the rule set asked for, or else the first. */
+export function chooseRules<Rules extends { name: string }>(
+  ruleSets: readonly [Rules, ...Rules[]],
+  request: LoadRequest,
+): Rules {
+  if (request.levelFile) throw new Error('this game has no levels, so it takes no level file');
+  return ruleSets.find(({ name }) => name === request.rules) ?? ruleSets[0];
+}

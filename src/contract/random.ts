@@ -29,6 +29,12 @@ export function randomSign(random: Random): number {
   return 2 * randomInteger(random, 0, 1) - 1;
 }
 
+export function randomChoice<Item>(random: Random, items: readonly Item[]): Item {
+  const item = items[randomInteger(random, 0, Math.max(0, items.length - 1))];
+  if (item === undefined) throw new RangeError('there is nothing to choose from');
+  return item;
+}
+
 function draw(random: Random, distribution: (generator: RandomGenerator) => number): number {
   const generator = xoroshiro128plusFromState(random.words);
   const value = distribution(generator);

@@ -17,3 +17,5 @@ export function parseSetup<Setup>(schema: v.GenericSchema<unknown, Setup>, setup
   const [issue] = result.issues;
   throw new Error(`bad set-up at ${v.getDotPath(issue) ?? 'its top level'}: ${issue.message}`);
 }
+
+export const keyList = v.array(v.string());

@@ -1,3 +1,5 @@
+import type { OptionValues } from './options.js';
+
 /** The part of Canvas 2D that games draw with, so that any canvas, on any host, will do. */
 export interface Surface {
   fillStyle: string | object;
@@ -25,6 +27,8 @@ export interface Surface {
   stroke(): void;
   fillRect(x: number, y: number, width: number, height: number): void;
   fillText(text: string, x: number, y: number, maxWidth?: number): void;
+  clip(): void;
+  drawImage(image: object, x: number, y: number, width: number, height: number): void;
 }
 
 /** How a game is shown. It is never recorded, hashed or sent. */
@@ -33,6 +37,9 @@ export interface Look {
   pixel: number;
   /** A CSS font family. */
   font: string;
-  /** The best score so far. */
+  /** The best of the game's feat so far. */
   best: number;
+  options: OptionValues;
+  /** The player's own picture, for `drawImage`. */
+  picture?: { width: number; height: number };
 }

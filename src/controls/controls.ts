@@ -1,20 +1,29 @@
 // Turns what devices report into a game's channels, rounded before the game sees them.
-import { AXIS_FULL, encodePosition, type Channel, type Inputs } from '../contract/channels.js';
-import type { Point } from '../physics/index.js';
+import type { Channel, Inputs } from '../contract/channels.js';
+import type { Sample } from './flick.js';
 import { createKeys } from './keys.js';
+import { createReader, keysOf, TAP, type DeviceEvent, type Reader } from './readers.js';
 
-/** A click or a tap is held like a key, under this name. */
-const TAP = 'Tap';
-/** A mouse nudged by less than this, in field units, does not take over from the keys. */
-const TAKE_OVER_DISTANCE = 4;
+/** A pointer held down for minutes keeps only the end of its path, which is all a flick needs. */
+const MOST_SAMPLES = 4000;
+
+/** A mouse or a finger, in field units. It may be outside the field. */
+export interface Pointer extends Sample {
+  id: number;
+  isFinger: boolean;
+}
 
 export interface Controls {
   uses(code: string): boolean;
   key(code: string, isDown: boolean, timeMs: number): void;
-  /** In field units; it may be outside the field. */
-  point(place: Point): void;
-  tap(timeMs: number): void;
-  /** For when key releases may be missed: a lost focus, a menu. */
+  pointerDown(pointer: Pointer): void;
+  pointerMove(pointer: Pointer): void;
+  pointerUp(pointer: Pointer): void;
+  pointerCancel(id: number): void;
+  /** Clockwise is positive. Parts of a click add up. */
+  turnWheel(clicks: number): void;
+  changeSetting(name: string, value: number): void;
+  /** For when releases may be missed: a lost focus, a menu. Changes of settings are kept. */
   releaseAll(): void;
   /** The inputs for the tick that ends at `timeMs`. */
   read(timeMs: number): Inputs;
@@ -23,63 +32,64 @@ export interface Controls {
 export function createControls(channels: readonly Channel[]): Controls {
   const keys = createKeys();
   const usedKeys = new Set(channels.flatMap(keysOf));
-  let pointer: Point | undefined;
-  /** For each seat that steers by keys, where the pointer was left. */
-  const parked = new Map<number, Point | undefined>();
+  const strokes = new Map<number, { origin: Sample; stroke: Sample[] }>();
+  const readers = new Map<string, Reader>(
+    channels.map((channel) => [channel.name, createReader(channel, channels)]),
+  );
 
-  function valueOf(channel: Channel, held: readonly string[]): number {
-    switch (channel.kind) {
-      case 'axis': {
-        // With both directions down, the later press wins: rolling from key to key never stalls.
-        const code = held.findLast(
-          (key) => channel.less.includes(key) || channel.more.includes(key),
-        );
-        if (code === undefined) return 0;
-        parked.set(channel.seat, pointer);
-        return channel.less.includes(code) ? -AXIS_FULL : AXIS_FULL;
-      }
-      case 'position':
-        return pointer && !parked.has(channel.seat) ? encodePosition(pointer[channel.along]) : 0;
-      case 'button':
-        return Number(
-          held.some((key) => channel.keys.includes(key) || (key === TAP && channel.tap)),
-        );
-    }
+  function tell(event: DeviceEvent): void {
+    for (const reader of readers.values()) reader.hear?.(event);
   }
 
-  // Axes go first, since a key takes the paddle from the pointer on the same tick.
-  const axesFirst = channels.toSorted(
-    (a, b) => Number(b.kind === 'axis') - Number(a.kind === 'axis'),
-  );
+  function tap(timeMs: number): void {
+    keys.change(TAP, true, timeMs);
+    keys.change(TAP, false, timeMs);
+  }
+
+  /** Returns whether the pointer is down. */
+  function extendStroke(kind: 'press' | 'drag' | 'lift', place: Pointer): boolean {
+    const path = strokes.get(place.id);
+    if (!path) return false;
+    if (path.stroke.push(place) > MOST_SAMPLES) path.stroke.splice(0, MOST_SAMPLES / 2);
+    tell({ kind, place, ...path });
+    return true;
+  }
 
   return {
     uses: (code) => usedKeys.has(code),
     key(code, isDown, timeMs) {
-      if (usedKeys.has(code)) keys.change(code, isDown, timeMs);
+      if (!usedKeys.has(code)) return;
+      keys.change(code, isDown, timeMs);
+      if (isDown) tell({ kind: 'key', code });
     },
-    point(place) {
-      pointer = place;
-      for (const [seat, from] of parked) {
-        const moved = from ? Math.abs(place.x - from.x) + Math.abs(place.y - from.y) : Infinity;
-        if (moved >= TAKE_OVER_DISTANCE) parked.delete(seat);
-      }
+    pointerDown(pointer) {
+      strokes.set(pointer.id, { origin: pointer, stroke: [] });
+      extendStroke('press', pointer);
+      if (!pointer.isFinger) tap(pointer.timeMs);
     },
-    tap(timeMs) {
-      keys.change(TAP, true, timeMs);
-      keys.change(TAP, false, timeMs);
+    pointerMove(pointer) {
+      // A finger that came down on a menu, since closed, steers nothing.
+      if (!extendStroke('drag', pointer) && !pointer.isFinger)
+        tell({ kind: 'hover', place: pointer });
     },
+    pointerUp(pointer) {
+      // A finger taps as it lifts, so that it can place the paddle before the serve.
+      if (extendStroke('lift', pointer) && pointer.isFinger) tap(pointer.timeMs);
+      strokes.delete(pointer.id);
+    },
+    pointerCancel: (id) => void strokes.delete(id),
+    turnWheel: (clicks) => tell({ kind: 'wheel', clicks }),
+    changeSetting: (name, value) => tell({ kind: 'setting', name, value }),
     releaseAll() {
       keys.releaseAll();
-      pointer = undefined;
+      strokes.clear();
+      for (const channel of channels) {
+        if (channel.kind !== 'setting') readers.set(channel.name, createReader(channel, channels));
+      }
     },
     read(timeMs) {
       const held = keys.heldUntil(timeMs);
-      return Object.fromEntries(axesFirst.map((channel) => [channel.name, valueOf(channel, held)]));
+      return Object.fromEntries([...readers].map(([name, reader]) => [name, reader.read(held)]));
     },
   };
-}
-
-function keysOf(channel: Channel): readonly string[] {
-  if (channel.kind === 'axis') return [...channel.less, ...channel.more];
-  return channel.kind === 'button' ? channel.keys : [];
 }

@@ -1,4 +1,5 @@
-// A menu is data, so that a page and a three-button device walk the same one.
+// A menu is data, walked by previous, next, select and back, so that a page and a three-button
+// device share it.
 
 export interface Action {
   kind: 'action';
@@ -8,7 +9,15 @@ export interface Action {
   preview?(): void;
 }
 
-export type MenuItem = Action;
+export interface Choice {
+  kind: 'choice';
+  label: string;
+  value: string;
+  /** Steps to the next value or the one before, round and round. */
+  change(by: 1 | -1): void;
+}
+
+export type MenuItem = Action | Choice;
 
 export interface Menu {
   title: string;
@@ -24,6 +33,11 @@ export interface Menu {
 /** The cursor stops at the first and last item. */
 export function moveCursor(menu: Menu, cursor: number, by: number): number {
   return Math.max(0, Math.min(menu.items.length - 1, cursor + by));
+}
+
+export function select(item: MenuItem): void {
+  if (item.kind === 'action') item.run();
+  else item.change(1);
 }
 
 export function action(label: string, run: () => void): Action {

@@ -47,8 +47,23 @@ export function createRun(
   };
 }
 
-/** Bots playing, in silence. */
-export function createDemonstration(playable: Playable, seed: number): Run {
-  const bots = createBots(playable, seed);
-  return createRun(playable, seed, (_timeMs, state) => bots.play(state));
+/** Bots playing in silence, one game after another. */
+export function createDemonstration(playable: Playable, newSeed: () => number): Run {
+  function newGame(): Run {
+    const seed = newSeed();
+    const bots = createBots(playable, seed);
+    return createRun(playable, seed, (_timeMs, state) => bots.play(state));
+  }
+  let run = newGame();
+  return {
+    get session() {
+      return run.session;
+    },
+    frame(nowMs) {
+      if (run.session.status().phase === 'over') run = newGame();
+      return run.frame(nowMs);
+    },
+    stop: () => run.stop(),
+    draw: (surface, look) => run.draw(surface, look),
+  };
 }

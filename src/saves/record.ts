@@ -68,6 +68,6 @@ export function openRecord<Value>(
 
 export const TROUBLE_MESSAGES: Readonly<Record<Trouble, string>> = {
   unavailable: 'Storage is blocked or full, so scores and settings will not be kept.',
-  damaged: 'Some saved data was damaged. It has been set aside, and saving goes on.',
+  damaged: 'Some saved data was damaged. The rest is safe, and saving goes on.',
   newer: 'A newer Carom saved this data. It is left as it is, and changes will not be kept.',
 };

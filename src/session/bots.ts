@@ -4,10 +4,13 @@ import type { Bot, Playable } from '../contract/game.js';
 /** Keeps each bot's random numbers apart from the game's, and from each other's. */
 const SEED_STRIDE = 0x9e3779b9;
 
-/** One bot that plays every seat. */
-export function createBots<State>({ game, setup }: Playable<State>, seed: number): Bot<State> {
-  const seats = new Set(game.channels(setup).map(({ seat }) => seat));
-  const bots = [...seats].flatMap(
+/** One bot that plays all of `seats`: by default, every seat. */
+export function createBots<State>(
+  { game, setup }: Playable<State>,
+  seed: number,
+  seats: readonly number[] = game.channels(setup).map(({ seat }) => seat),
+): Bot<State> {
+  const bots = [...new Set(seats)].flatMap(
     (seat) => game.bot?.(seat, (seed + (seat + 1) * SEED_STRIDE) | 0) ?? [],
   );
   return {

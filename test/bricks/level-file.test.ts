@@ -94,7 +94,7 @@ describe('one line names the file, the line and the cause', () => {
     ['Just a title', 'line 1: there is no grid of bricks'],
     ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'line 1: this is not text; it looks like a picture'],
     ['level: 1\nB\nlevel: 2\n\nlevel: 3\nB', 'line 3: level "2" has no grid'],
-    ['rules: chess\nB', 'line 1: the rules must be pibreaker'],
+    ['rules: chess\nB', 'line 1: the rules must be pibreaker or classic'],
     ['B\nrules: pibreaker', 'line 2: "rules:" must come before the first level'],
     ['B '.repeat(129), 'line 1: the grid is over the limit of 128 columns'],
     ['B\n'.repeat(129), 'line 129: the grid is over the limit of 128 rows'],

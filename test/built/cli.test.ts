@@ -64,6 +64,22 @@ describe('simulate', () => {
     expect(other.hash).not.toBe(first.hash);
   });
 
+  test('plays every rule set that list names', () => {
+    const ruleSets = json('list').flatMap(({ game, rules }) => rules.map((name) => [game, name]));
+    expect(ruleSets).toHaveLength(11);
+    for (const [game, rules] of ruleSets) {
+      expect(json('simulate', game, '--rules', rules, '--seconds', '5').ticks).toBe(600);
+    }
+  });
+
+  test('takes options', () => {
+    const options = ['left=hard', 'right=easy', 'first-to=7'].flatMap((pair) => ['--option', pair]);
+    expect(json('simulate', 'tennis', '--rules', 'pronguino', ...options)).toMatchObject({
+      outcome: 'won',
+      score: 7,
+    });
+  });
+
   test('stops after --seconds', () => {
     expect(json('simulate', 'bricks', '--seconds', '2.5')).toMatchObject({
       outcome: 'unfinished',
@@ -86,6 +102,17 @@ test.each([
   [['play', '--port', '70000'], 'from 1 to 65535'],
   [['help', 'nope'], "unknown command 'nope'"],
   [['simulate', 'pibreaker'], 'is a rule set of the game "bricks"'],
+  [
+    ['simulate', 'tennis', '--option', 'balls=0'],
+    'balls must be a whole number from 1 to 21, not "0"',
+  ],
+  [['simulate', 'matrix', '--option', 'x=1'], 'there is no option "x" (this game has speed)'],
+  [['simulate', 'matrix', '--level', '1'], 'this game has no levels'],
+  [['simulate', 'pencil', '--levels', 'levels/classic.txt'], 'takes no level file'],
+  [
+    ['simulate', 'bricks', '--rules', 'pibreaker', '--levels', 'levels/classic.txt'],
+    'line 2: the rules must be pibreaker, not "classic"',
+  ],
   [['simulate'], "missing required argument 'GAME'"],
   [['simulate', 'chess'], 'there is no game "chess"; choose from bricks'],
   [['simulate', 'bricks', '--rules', 'x'], 'bricks has no rules "x"; choose from pibreaker'],

@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { bricks } from '../../src/games/bricks/game.js';
 import { moveCursor } from '../../src/menus/menu.js';
-import { createPlayer } from '../../src/player/player.js';
 import { hashState } from '../../src/session/hash.js';
 import { builtIn } from '../bricks/table.js';
+import { seatPlayer } from './seat.js';
 
 const TICK_MS = 1000 / 120;
 
 function newPlayer(host = {}) {
   const hashes: string[] = [];
-  const sounds = [];
   const game = {
     ...bricks,
     step(state, inputs, emit) {
@@ -17,30 +16,7 @@ function newPlayer(host = {}) {
       hashes.push(hashState(bricks, state));
     },
   };
-  const player = createPlayer(
-    { game, setup: builtIn() },
-    {
-      title: 'PiBreaker',
-      best: { score: 0, offer: async () => {}, refresh: async () => {} },
-      demonstrates: false,
-      newSeed: () => 1,
-      playSound: (tones) => sounds.push(tones),
-      onChange: () => {},
-      ...host,
-    },
-  );
-  let now = 0;
-  const labels = () => player.menu().items.map(({ label }) => label);
-  const choose = (label) => player.menu().items[labels().indexOf(label)].run();
-  const wait = (ms: number, frameMs = 20) => {
-    for (let waited = 0; waited < ms; waited += frameMs) player.frame((now += frameMs));
-  };
-  const launch = () => {
-    choose('Start');
-    player.controls.tap(now);
-    wait(200);
-  };
-  return { player, hashes, sounds, labels, choose, wait, launch };
+  return { hashes, ...seatPlayer({ game, setup: builtIn() }, host) };
 }
 
 test('fault 11: the same presses give the same game at 30, 60, 144 and 240 frames a second', () => {
@@ -102,7 +78,7 @@ test('each impact has its sound', () => {
   const { player, sounds, wait, launch } = newPlayer();
   launch();
   wait(3000);
-  const { serve, wall, crack, lost } = bricks.sounds;
+  const { serve, wall, crack, lost } = bricks.sounds({});
   expect(player.screen).toBe('over');
   // At 45° from the centre the walls come after 115, 345 and 575 units; the ball is out after 575.
   expect(sounds).toEqual([serve, wall, crack, wall, wall, lost]);

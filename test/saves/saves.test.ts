@@ -1,69 +1,75 @@
 import { describe, expect, test } from 'vitest';
-import { openBestScore } from '../../src/saves/best-score.js';
-import { openSettings } from '../../src/saves/settings.js';
+import { openGameSaves } from '../../src/saves/game-saves.js';
+import { storeOf } from '../player/seat.js';
 import version1 from './fixtures/version-1.json';
 
-const KEY = 'best/bricks/pibreaker';
-
-function storeOf(data) {
-  return {
-    data,
-    get: async (key) => data[key],
-    update: async (key, change) => void (data[key] = change(data[key])),
-  };
-}
+const KEY = 'best/tennis/ping-solo';
 
 function open(store) {
-  const troubles = [];
+  const troubles = new Set();
   return {
-    best: openBestScore(store, 'bricks/pibreaker', (trouble) => troubles.push(trouble)),
+    saves: openGameSaves(store, 'tennis/ping-solo', (trouble) => troubles.add(trouble)),
     troubles,
   };
 }
 
 test('version 1 data opens', async () => {
-  const store = storeOf(version1);
-  const { best, troubles } = open(store);
-  await best.refresh();
-  expect([best.score, troubles]).toEqual([57, []]);
-  expect(await openSettings(store, expect.unreachable).load()).toEqual({ isMuted: true });
+  const { saves, troubles } = open(storeOf(version1));
+  await saves.refresh();
+  expect([saves.best('usual'), saves.best('balls=9&shrink=on'), troubles.size]).toEqual([
+    57, 80, 0,
+  ]);
+  expect([saves.options, saves.isMuted]).toEqual([{ balls: 9, skin: 'grass' }, true]);
 });
 
 describe('fault 20', () => {
   test('blocked or full storage is reported, and the score is kept in memory', async () => {
     const refuse = () => Promise.reject(new Error('no'));
-    const { best, troubles } = open({ get: refuse, update: refuse });
-    await best.offer(5);
-    await best.refresh();
-    expect([best.score, troubles]).toEqual([5, ['unavailable', 'unavailable']]);
+    const { saves, troubles } = open({ get: refuse, update: refuse });
+    await saves.offerBest('usual', 5);
+    await saves.refresh();
+    expect([saves.best('usual'), ...troubles]).toEqual([5, 'unavailable']);
   });
 
-  test.each([['{"vers'], [null], [{ version: 1, value: { score: 'many' } }], [{ version: 1 }]])(
+  test.each([['{"vers'], [null], [{ version: 1, value: 'many' }], [{ version: 1 }]])(
     'damaged data (%j) is reported, and kept beside the new score',
     async (damaged) => {
       const store = storeOf({ [KEY]: damaged });
-      const { best, troubles } = open(store);
-      await best.offer(3);
-      await best.offer(4);
-      expect(troubles).toEqual(['damaged']);
-      expect(store.data[KEY]).toEqual({ version: 1, value: { score: 4 }, damaged });
+      const { saves, troubles } = open(store);
+      await saves.offerBest('usual', 3);
+      await saves.offerBest('usual', 4);
+      expect([...troubles]).toEqual(['damaged']);
+      expect(store.data[KEY]).toEqual({ version: 1, value: { usual: 4 }, damaged });
     },
   );
+
+  test('one damaged result does not take the good ones with it', async () => {
+    const damaged = { version: 1, value: { usual: 57, 'balls=9': -1 } };
+    const store = storeOf({ [KEY]: damaged });
+    const { saves, troubles } = open(store);
+    await saves.offerBest('shrink=on', 3);
+    await saves.refresh();
+    expect([saves.best('usual'), ...troubles]).toEqual([57, 'damaged']);
+    expect(store.data[KEY].value).toEqual({ usual: 57, 'balls=9': -1, 'shrink=on': 3 });
+  });
 
   test('what a newer version saved is left alone', async () => {
     const newer = { version: 2, value: [900] };
     const store = storeOf({ [KEY]: newer });
-    const { best, troubles } = open(store);
-    await best.offer(3);
-    expect([store.data[KEY], troubles]).toEqual([newer, ['newer']]);
+    const { saves, troubles } = open(store);
+    await saves.offerBest('usual', 3);
+    expect([store.data[KEY], ...troubles]).toEqual([newer, 'newer']);
   });
 
-  test('a second tab never overwrites a better score that it has not seen', async () => {
-    const store = storeOf({});
-    const [first, second] = [open(store).best, open(store).best];
-    await first.offer(40);
-    await second.offer(7);
+  test('a second tab never overwrites a better score, or an option, that it has not seen', async () => {
+    const store = storeOf();
+    const [first, second] = [open(store).saves, open(store).saves];
+    await first.offerBest('usual', 40);
+    await first.saveOption('balls', 9);
+    await second.offerBest('usual', 7);
+    await second.saveOption('skin', 'grass');
     await second.refresh();
-    expect([store.data[KEY].value.score, second.score]).toEqual([40, 40]);
+    expect([store.data[KEY].value, second.best('usual')]).toEqual([{ usual: 40 }, 40]);
+    expect(second.options).toEqual({ balls: 9, skin: 'grass' });
   });
 });

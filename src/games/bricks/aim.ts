@@ -1,4 +1,4 @@
-// Where a bot chooses to stand: the return that does the most damage, and keeps it alive.
+// How a bot chooses to meet the ball: the return that does the most damage, and keeps it alive.
 import { randomBetween, type Random } from '../../contract/random.js';
 import { clamp } from '../../contract/vectors.js';
 import { launchBall, takeBall } from './balls.js';
@@ -13,6 +13,8 @@ const SHOTS_TRIED = 7;
 /** How near the paddle's end it dares to take the ball, in half widths. */
 const WIDEST_OFFSET = 0.9;
 const DEADLY = 1000;
+/** How long before a return the paddle starts its swing. */
+export const SWING_SECONDS = 0.05;
 
 /** When a drop crosses the paddle's line, and how far from it the paddle's centre can catch it. */
 export interface Crossing {
@@ -31,43 +33,57 @@ export function crossingOf(rules: Rules, paddle: Paddle, drop: Drop, seconds = 0
   return { x: drop.x, reach: (rules.drops.width + paddle.width) / 2, from, until };
 }
 
-export function chooseStand(
+/** Where the paddle is as it meets the ball, and how fast it is moving then. */
+export interface Stroke {
+  stand: number;
+  vx: number;
+}
+
+export function chooseStroke(
   seen: Forecast,
   arrival: Arrival,
   paddle: Paddle,
   random: Random,
-): number {
-  const { court } = seen.board.setup.rules;
+): Stroke {
+  const { court, return: rule } = seen.board.setup.rules;
   const halfWidth = paddle.width / 2;
+  const inCourt = (x: number): number =>
+    clamp(x, court.x + halfWidth, court.x + court.width - halfWidth);
   const reach = paddle.rules.speed * arrival.seconds;
-  let best = { stand: arrival.x, worth: -Infinity };
+  let best = { stand: arrival.x, vx: 0, worth: -Infinity };
   for (let shot = 0; shot < SHOTS_TRIED; shot++) {
     const spread = (2 * randomBetween(random, shot, shot + 1)) / SHOTS_TRIED - 1;
-    const wanted = arrival.x - spread * WIDEST_OFFSET * halfWidth;
-    const stand = clamp(wanted, court.x + halfWidth, court.x + court.width - halfWidth);
+    const vx =
+      rule.kind === 'spin' ? spread * Math.min(paddle.rules.speed, rule.mostPaddleSpeed) : 0;
+    const stand =
+      rule.kind === 'spin'
+        ? inCourt(inCourt(arrival.x - vx * SWING_SECONDS) + vx * SWING_SECONDS)
+        : inCourt(arrival.x - spread * WIDEST_OFFSET * halfWidth);
+    if (vx !== 0 && Math.abs(stand - arrival.x) > WIDEST_OFFSET * halfWidth) continue;
     const shortfall = Math.max(0, Math.abs(stand - paddle.x) - reach);
     const worth =
-      worthOfShot(seen, arrival, paddle, stand, random) -
+      worthOfShot(seen, arrival, paddle, { stand, vx }, random) -
       shortfall -
       DEADLY * danger(seen, paddle, stand, arrival.seconds, 0);
-    if (worth > best.worth) best = { stand, worth };
+    if (worth > best.worth) best = { stand, vx, worth };
   }
-  return best.stand;
+  return best;
 }
 
 function worthOfShot(
   seen: Forecast,
   arrival: Arrival,
   paddle: Paddle,
-  stand: number,
+  { stand, vx }: Stroke,
   random: Random,
 ): number {
   const { rules } = seen.board.setup;
   const offset = (arrival.x - stand) / (paddle.width / 2);
+  const meeting = { incoming: arrival, offset, paddleVx: vx, outward: outward(paddle.rules) };
   const shot = forecast(seen.board, paddle, random, (board) => {
     for (const ball of board.balls) takeBall(board, ball);
     board.drops = [];
-    launchBall(board, arrival, returnVelocity(rules, offset, outward(paddle.rules)));
+    launchBall(board, arrival, returnVelocity(rules, meeting));
   });
   const [next] = shot.arrivals;
   if (!next) return shot.hits;

@@ -3,6 +3,7 @@ import { isHeld, type Inputs } from '../../contract/channels.js';
 import type { Emit } from '../../contract/game.js';
 import { scaled, type Velocity } from '../../contract/vectors.js';
 import { addBall, readBall, removeBall, setBallVelocity, type Point } from '../../physics/index.js';
+import { serveVelocity } from './bounces.js';
 import { channelNames } from './channels.js';
 import { modifier } from './effects.js';
 import { outward, ridingBall } from './paddles.js';
@@ -25,7 +26,7 @@ export function serveOnPress(state: State, inputs: Inputs, emit: Emit): void {
     paddle.wasServeHeld = isServeHeld;
     if (!isPressed || state.phase !== 'serving' || seat !== state.server) return;
     const place = ridingBall(rules, paddle, paddle.x);
-    launchBall(state, place, { vx: rules.serve.vx, vy: -outward(paddle.rules) * rules.serve.vy });
+    launchBall(state, place, serveVelocity(rules, outward(paddle.rules), state.random));
     state.phase = 'playing';
     emit('serve', place.x, place.y);
   });

@@ -2,7 +2,8 @@
 import { encodeAxis, type Inputs } from '../../contract/channels.js';
 import { TICK_SECONDS, TICKS_PER_SECOND, type Bot } from '../../contract/game.js';
 import { createRandom, randomBetween, type Random } from '../../contract/random.js';
-import { chooseStand, crossingOf } from './aim.js';
+import { clamp } from '../../contract/vectors.js';
+import { chooseStroke, crossingOf, SWING_SECONDS, type Stroke } from './aim.js';
 import { channelNames } from './channels.js';
 import { isDeadly } from './drops.js';
 import { forecast } from './forecast.js';
@@ -14,11 +15,10 @@ const SERVE_AFTER_TICKS = 60;
 /** Room that it leaves round a deadly drop, in units and in seconds. */
 const CLEARANCE = { units: 2, seconds: 0.1 };
 
-interface Plan {
+interface Plan extends Stroke {
   /** Where and when the ball will come. */
   x: number;
   tick: number;
-  stand: number;
 }
 
 export function createBot(seat: number, seed: number): Bot<State> {
@@ -39,7 +39,7 @@ export function createBot(seat: number, seed: number): Bot<State> {
       target = avoidDeadlyDrops(
         state,
         paddle,
-        chaseDrop(state, paddle, plan) ?? plan?.stand ?? paddle.x,
+        chaseDrop(state, paddle, plan) ?? (plan ? placeInSwing(state, plan) : paddle.x),
       );
     } else {
       waited++;
@@ -69,7 +69,13 @@ function makePlan(
   if (!arrival) return undefined;
   const tick = state.tick + arrival.seconds * TICKS_PER_SECOND;
   if (old && Math.abs(old.x - arrival.x) < 1 && Math.abs(old.tick - tick) < 1) return old;
-  return { x: arrival.x, tick, stand: chooseStand(seen, arrival, paddle, random) };
+  return { ...chooseStroke(seen, arrival, paddle, random), x: arrival.x, tick };
+}
+
+/** It waits at the start of its swing, and passes through `stand` as the ball comes. */
+function placeInSwing(state: State, { stand, vx, tick }: Plan): number {
+  const secondsLeft = (tick - state.tick - 1) * TICK_SECONDS;
+  return stand - vx * clamp(secondsLeft, -TICK_SECONDS, SWING_SECONDS);
 }
 
 /** Where to stand for a power-up, if there is time to catch one and get back for the ball. */

@@ -1,34 +1,56 @@
-// Which way a ball leaves what it meets. These change nothing; `contacts.ts` applies them.
-import { clamp, speedOf, type Velocity } from '../../contract/vectors.js';
+// The rules' choices of how a ball leaves. These change nothing; `contacts.ts` applies them.
+import { bounceOff } from '../../contract/bounces.js';
+import { randomBetween, type Random } from '../../contract/random.js';
+import { clamp, speedOf, turned, withSpeed, type Velocity } from '../../contract/vectors.js';
 import type { Contact } from '../../physics/index.js';
 import type { Rules } from './rules.js';
 
-/** `offset` is from the paddle's centre, in half widths; `outward` is the sign of the new vy. */
-export function returnVelocity(rules: Rules, offset: number, outward: number): Velocity {
-  const { speed } = rules.return;
-  return { vx: speed * clamp(offset, -1, 1), vy: speed * outward };
+/** A ball meeting a paddle. Velocities are as they would be with no power-up active. */
+export interface Meeting {
+  incoming: Velocity;
+  /** From the paddle's centre, in half widths. */
+  offset: number;
+  paddleVx: number;
+  /** The sign of the vy that leads away from the paddle. */
+  outward: number;
 }
 
-/**
- * Off something that stands still. A ball that comes at a corner on both axes meets it as a true
- * corner. One that clips it in passing bounces as off the side it was closing on, which is what
- * a player sees: a falling ball that meets a brick's side keeps falling as it was.
- */
-export function bounceOff({ inVx, inVy }: Readonly<Contact>, nx: number, ny: number): Velocity {
-  const closesX = inVx * nx < 0;
-  const closesY = inVy * ny < 0;
-  const isClip = closesX !== closesY && inVx !== 0 && inVy !== 0;
-  if (isClip) return { vx: closesX ? -inVx : inVx, vy: closesY ? -inVy : inVy };
-  const closing = Math.min(0, inVx * nx + inVy * ny);
-  return { vx: inVx - 2 * closing * nx, vy: inVy - 2 * closing * ny };
+export function serveVelocity({ serve }: Rules, outward: number, random: Random): Velocity {
+  switch (serve.kind) {
+    case 'fixed':
+      return { vx: serve.vx, vy: -outward * serve.vy };
+    case 'random':
+      return turned(
+        { vx: 0, vy: outward * serve.speed },
+        randomBetween(random, -serve.slope, serve.slope),
+      );
+  }
 }
 
-/** Steepens a path too flat to come back soon. `lean` is the way to go if it is dead level. */
-export function withLeastRise(velocity: Velocity, leastRise: number, lean: number): Velocity {
-  const speed = speedOf(velocity);
-  if (Math.abs(velocity.vy) >= leastRise * speed) return velocity;
-  return {
-    vx: Math.sign(velocity.vx) * speed * Math.sqrt(1 - leastRise * leastRise),
-    vy: (Math.sign(velocity.vy) || Math.sign(lean) || 1) * speed * leastRise,
-  };
+export function returnVelocity(
+  rules: Rules,
+  { incoming, offset, paddleVx, outward }: Meeting,
+): Velocity {
+  const rule = rules.return;
+  switch (rule.kind) {
+    case 'offset':
+      return { vx: rule.speed * clamp(offset, -1, 1), vy: rule.speed * outward };
+    case 'spin': {
+      const spin = rule.share * clamp(paddleVx, -rule.mostPaddleSpeed, rule.mostPaddleSpeed);
+      const spun = { vx: incoming.vx + spin, vy: outward * Math.abs(incoming.vy) };
+      return withSpeed(spun, clamp(speedOf(spun), rule.leastSpeed, rule.mostSpeed));
+    }
+  }
+}
+
+/** Whether the ball came at a corner, moving toward it on both axes. */
+export function isIntoCorner({ inVx, inVy, nx, ny }: Readonly<Contact>): boolean {
+  return inVx * nx < 0 && inVy * ny < 0;
+}
+
+/** Off one box that has no neighbour at that spot. */
+export function bounceOffBox(rules: Rules, contact: Readonly<Contact>): Velocity {
+  const { inVx, inVy, nx, ny } = contact;
+  if (rules.corners === 'true' || !isIntoCorner(contact)) return bounceOff(contact, nx, ny);
+  return withSpeed({ vx: Math.sign(nx), vy: Math.sign(ny) }, speedOf({ vx: inVx, vy: inVy }));
 }

@@ -1,14 +1,16 @@
 // What the rules make of each contact that the physics reports.
+import { bounceOff, withLeastRise } from '../../contract/bounces.js';
 import { TICKS_PER_SECOND, type Emit } from '../../contract/game.js';
 import { randomBetween, randomSign } from '../../contract/random.js';
 import { scaled, turned, type Velocity } from '../../contract/vectors.js';
 import { readBall, readBody, type Contact } from '../../physics/index.js';
 import { setVelocity } from './balls.js';
 import { brickAt, brickOfBody } from './board.js';
-import { bounceOff, returnVelocity, withLeastRise } from './bounces.js';
+import { bounceOffBox, isIntoCorner, returnVelocity } from './bounces.js';
 import { hitBrick } from './damage.js';
 import { modifier, spendEffects } from './effects.js';
-import { outward } from './paddles.js';
+import { outward, paddleVx } from './paddles.js';
+import type { Rules } from './rules.js';
 import type { Ball, Brick, Paddle, State } from './state.js';
 
 /** A ball that has done nothing for this long may be in a closed orbit. */
@@ -39,22 +41,33 @@ function meetPaddle(
   emit: Emit,
 ): void {
   const { rules } = state.setup;
-  const { face, thickness } = paddle.rules;
   const away = outward(paddle.rules);
   const isComing = contact.inVy * away < 0;
   if (isComing) emit('paddle', contact.x, contact.y);
-  if (!isComing || (face - contact.y) * away > thickness / 2) {
-    // Too late to return, or returned already. The paddle's speed must not become the ball's.
+  if (!isComing || !isReturnable(rules, paddle, contact)) {
+    // The engine's bounce is set aside, since the paddle's speed must not become the ball's.
     steer(state, ball, bounceOff(contact, contact.nx, contact.ny), contact);
     return;
   }
-  spendEffects(state, 'hits');
   const halfWidth = paddle.width / 2;
   const offset = (contact.x - readBody(state.world, paddle.body).x - halfWidth) / halfWidth;
+  const incoming = scaled({ vx: contact.inVx, vy: contact.inVy }, 1 / ball.pace);
+  const velocity =
+    rules.corners === 'diagonal' && isIntoCorner(contact)
+      ? scaled(bounceOffBox(rules, contact), 1 / ball.pace)
+      : returnVelocity(rules, { incoming, offset, paddleVx: paddleVx(paddle), outward: away });
+  spendEffects(state, 'hits');
   ball.pace = modifier(state, 'speed');
   // A paddle left alone can be one more wall of a closed orbit.
   if (paddle.movedAt > ball.usefulAt) ball.usefulAt = state.tick;
-  setVelocity(state, ball, scaled(returnVelocity(rules, offset, away), ball.pace));
+  setVelocity(state, ball, withLeastRise(scaled(velocity, ball.pace), rules.ball.leastRise, away));
+}
+
+/** A return by offset is given from the front half of the paddle's ends too; a mirror is not. */
+function isReturnable(rules: Rules, paddle: Paddle, { y, ny }: Readonly<Contact>): boolean {
+  const away = outward(paddle.rules);
+  if (rules.return.kind === 'spin') return ny * away > 0;
+  return (paddle.rules.face - y) * away <= paddle.rules.thickness / 2;
 }
 
 function meetBrick(
@@ -65,11 +78,12 @@ function meetBrick(
   emit: Emit,
 ): void {
   const { nx, ny } = contact;
-  const isCorner = nx !== 0 && ny !== 0;
+  const isFromBelowOrAbove = Math.abs(ny) > Math.abs(nx);
   // Bricks may stand a little apart, but to the ball a corner with a neighbour is part of a wall.
-  const beside = isCorner ? brickAt(state, brick.column + Math.sign(nx), brick.row) : null;
-  const below = isCorner ? brickAt(state, brick.column, brick.row + Math.sign(ny)) : null;
-  const neighbour = Math.abs(ny) > Math.abs(nx) ? beside : below;
+  const { seam } = state.setup.rules.ball;
+  const column = isFromBelowOrAbove ? edgeNear(contact.x - brick.x, brick.width, seam) : 0;
+  const row = isFromBelowOrAbove ? 0 : edgeNear(contact.y - brick.y, brick.height, seam);
+  const neighbour = column || row ? brickAt(state, brick.column + column, brick.row + row) : null;
 
   const instant = state.tick + contact.time * TICKS_PER_SECOND;
   if (ball.bouncedAt !== instant) ball.struck = [];
@@ -82,17 +96,20 @@ function meetBrick(
   }
   if (!isFirstReport) return;
 
-  if (neighbour === null) steer(state, ball, alone(state, ball, contact), contact);
-  else if (neighbour === beside) steer(state, ball, bounceOff(contact, 0, Math.sign(ny)), contact);
-  else steer(state, ball, bounceOff(contact, Math.sign(nx), 0), contact);
+  const mirrored = readBall(state.world, ball.id);
+  const isInsideCorner =
+    (nx === 0 || ny === 0) && mirrored.vx === -contact.inVx && mirrored.vy === -contact.inVy;
+  const flat = isFromBelowOrAbove
+    ? bounceOff(contact, 0, Math.sign(ny))
+    : bounceOff(contact, Math.sign(nx), 0);
+  const velocity = neighbour ? flat : bounceOffBox(state.setup.rules, contact);
+  steer(state, ball, isInsideCorner ? mirrored : velocity, contact);
 }
 
-/** The bounce off a brick that is no part of a seam. */
-function alone(state: State, ball: Ball, contact: Readonly<Contact>): Velocity {
-  const mirrored = readBall(state.world, ball.id);
-  // Straight back means head on, or two things at once; either way it stands.
-  const isReversed = mirrored.vx === -contact.inVx && mirrored.vy === -contact.inVy;
-  return isReversed ? mirrored : bounceOff(contact, contact.nx, contact.ny);
+/** −1 or 1 if `along` is beyond, or within `seam` of, that end of a side; otherwise 0. */
+function edgeNear(along: number, length: number, seam: number): number {
+  const margin = Math.min(seam, length / 4);
+  return along <= margin ? -1 : along >= length - margin ? 1 : 0;
 }
 
 /** Every bounce but a return ends here, where flat paths and closed orbits are mended. */

@@ -16,7 +16,7 @@ export const bricks: Game<Setup, State> = {
   status,
   fingerprint,
   draw,
-  sounds,
+  sounds: () => sounds,
   bot: createBot,
   levels: {
     titles: ({ levels }) => levels.map(({ title }) => title),
@@ -25,7 +25,16 @@ export const bricks: Game<Setup, State> = {
 };
 
 function status({ setup, phase, score, lives, level, outcome }: State): Status {
-  return { field: setup.rules.field, phase, scores: [score], lives, level: level + 1, outcome };
+  const feat = { label: 'High score', value: score };
+  return {
+    field: setup.rules.field,
+    phase,
+    scores: [score],
+    lives,
+    level: level + 1,
+    outcome,
+    feat,
+  };
 }
 
 function fingerprint(state: State): number[] {

@@ -3,10 +3,11 @@ import type { LoadRequest, TextFile } from '../../contract/loading.js';
 import { parseLevelFile, type LevelSet } from './formats/level-file.js';
 import { bricks } from './game.js';
 import type { Rules } from './rules.js';
+import { classic } from './rules/classic.js';
 import { pibreaker } from './rules/pibreaker.js';
 import type { Setup } from './setup.js';
 
-const RULE_SETS: readonly [Rules, ...Rules[]] = [pibreaker];
+const RULE_SETS: readonly [Rules, ...Rules[]] = [pibreaker, classic];
 
 export async function load(request: LoadRequest): Promise<Playable> {
   const asked = RULE_SETS.find(({ name }) => name === request.rules);

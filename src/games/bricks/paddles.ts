@@ -14,6 +14,9 @@ import { modifier } from './effects.js';
 import type { PaddleRules, Rules } from './rules.js';
 import type { Paddle, State } from './state.js';
 
+/** A pointer reports once in two to four ticks, so a paddle's velocity is taken over four. */
+const TRAIL_TICKS = 4;
+
 export function addPaddle(
   world: World,
   { court }: Rules,
@@ -23,7 +26,7 @@ export function addPaddle(
   const x = previous?.x ?? court.x + court.width / 2;
   const wasServeHeld = previous?.wasServeHeld ?? false;
   const body = addBox(world, paddleBox({ rules, width: rules.width }, x));
-  return { rules, body, x, previousX: x, width: rules.width, movedAt: 0, wasServeHeld };
+  return { rules, body, x, previousX: x, width: rules.width, trail: [x], movedAt: 0, wasServeHeld };
 }
 
 /** Sets each paddle going, so that it arrives as the balls finish their tick. */
@@ -38,9 +41,19 @@ export function movePaddles(state: State, inputs: Inputs): void {
     paddle.previousX = inCourt(paddle.x);
     paddle.x = inCourt(readPosition(inputs, names.point) ?? paddle.previousX + travel);
     if (paddle.x !== paddle.previousX) paddle.movedAt = state.tick;
+    paddle.trail = [...paddle.trail.slice(-TRAIL_TICKS), paddle.x];
     placeBody(state.world, paddle.body, paddleBox(paddle, paddle.previousX));
     setBodyVelocity(state.world, paddle.body, (paddle.x - paddle.previousX) * TICKS_PER_SECOND, 0);
   });
+}
+
+export function paddleVx({ x, trail }: Paddle): number {
+  return ((x - (trail[0] ?? x)) * TICKS_PER_SECOND) / TRAIL_TICKS;
+}
+
+export function recentre(paddle: Paddle, { court }: Rules): void {
+  paddle.x = paddle.previousX = court.x + court.width / 2;
+  paddle.trail = [paddle.x];
 }
 
 /** The way along y that this paddle sends a ball. */

@@ -1,6 +1,6 @@
 // What a rule set for this game can say. Lengths are field units, and speeds units per second.
 import * as v from 'valibot';
-import { between, wholeBetween } from '../../contract/schemas.js';
+import { between, keyList, wholeBetween } from '../../contract/schemas.js';
 
 const place = between(0, 4000);
 const length = between(1, 4000);
@@ -9,7 +9,6 @@ const component = between(-20_000, 20_000);
 const factor = between(0.1, 10);
 const points = wholeBetween(0, 1e6);
 export const id = v.pipe(v.string(), v.regex(/^[a-z][a-z\d-]{0,31}$/));
-const keys = v.array(v.string());
 
 const brickKind = v.object({
   hits: wholeBetween(1, 100),
@@ -52,11 +51,13 @@ const paddle = v.object({
   thickness: length,
   /** On keys and buttons. A pointer moves it at once. */
   speed,
-  keys: v.object({ left: keys, right: keys, serve: keys }),
+  keys: v.object({ left: keyList, right: keyList, serve: keyList }),
 });
 
 export const rulesSchema = v.object({
   name: id,
+  /** Which surroundings it is drawn in. */
+  theme: v.picklist(['bar', 'walled']),
   field: v.object({ width: length, height: length }),
   /** What the walls enclose. A side that a paddle guards is open. */
   court: v.object({ x: place, y: place, width: length, height: length }),
@@ -76,15 +77,31 @@ export const rulesSchema = v.object({
     damage: wholeBetween(1, 100),
     /** The least share of its speed that is up or down: the sine of the least angle. */
     leastRise: between(0.05, 0.7),
+    /** A hit this near a brick's edge is on the seam, and damages its neighbour too. */
+    seam: between(0, 100),
   }),
   /** One for each seat. */
   paddles: v.pipe(v.array(paddle), v.minLength(1), v.maxLength(2)),
   /** Given for the bottom paddle, and mirrored for the top. */
-  serve: v.variant('kind', [v.object({ kind: v.literal('fixed'), vx: component, vy: component })]),
+  serve: v.variant('kind', [
+    v.object({ kind: v.literal('fixed'), vx: component, vy: component }),
+    /** Straight out, turned either way by up to the angle whose tangent is `slope`. */
+    v.object({ kind: v.literal('random'), speed, slope: between(0, 10) }),
+  ]),
   return: v.variant('kind', [
     /** Away at `speed`, and sideways by up to as much, by where it meets the paddle. */
     v.object({ kind: v.literal('offset'), speed }),
+    /** A mirror, with a share of the paddle's velocity added. */
+    v.object({
+      kind: v.literal('spin'),
+      share: between(0, 2),
+      mostPaddleSpeed: speed,
+      leastSpeed: speed,
+      mostSpeed: speed,
+    }),
   ]),
+  /** What a corner does to a ball that comes at it on both axes: a mirror, or out at 45°. */
+  corners: v.picklist(['true', 'diagonal']),
   lives: wholeBetween(1, 99),
   bricks: v.record(id, brickKind),
   drops: v.object({ width: length, height: length, speed }),

@@ -27,6 +27,8 @@ export interface Paddle {
   x: number;
   previousX: number;
   width: number;
+  /** Where it was on each of the last few ticks, oldest first. */
+  trail: number[];
   /** The last tick on which it moved. */
   movedAt: number;
   wasServeHeld: boolean;

@@ -7,7 +7,7 @@ import { layBoard } from './board.js';
 import { handleContact } from './contacts.js';
 import { moveDrops } from './drops.js';
 import { spendEffects } from './effects.js';
-import { movePaddles } from './paddles.js';
+import { movePaddles, recentre } from './paddles.js';
 import type { Setup } from './setup.js';
 import type { State } from './state.js';
 
@@ -61,6 +61,7 @@ function loseLife(state: State): 'lost' | 'life-lost' {
   state.lives--;
   if (state.lives === 0) return finish(state, 'lost');
   for (const ball of state.balls) takeBall(state, ball);
+  for (const paddle of state.paddles) recentre(paddle, state.setup.rules);
   state.drops = [];
   state.effects = [];
   state.phase = 'serving';

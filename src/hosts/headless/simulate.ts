@@ -3,12 +3,14 @@ import { TICKS_PER_SECOND, type Playable } from '../../contract/game.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
 import { printJson, printLine } from '../../platform/node/terminal.js';
 import { readTextFile } from '../../platform/node/text-file.js';
+import { configure, optionsOf, resolveOptions, selectLevels } from '../../session/configure.js';
 import { simulate as playOut } from '../../session/simulate.js';
 
 export interface SimulateOptions {
   rules?: string;
   levels?: string;
   level?: number;
+  option?: string[];
   seed: number;
   seconds: number;
   json?: boolean;
@@ -17,8 +19,10 @@ export interface SimulateOptions {
 export async function simulate(game: string, options: SimulateOptions): Promise<void> {
   const entry = findGame(game);
   const levelFile = options.levels === undefined ? undefined : await readTextFile(options.levels);
-  const whole = await loadGame(entry, { rules: options.rules, levelFile, readBuiltIn });
-  const playable = options.level === undefined ? whole : onlyLevel(whole, options.level);
+  const base = await loadGame(entry, { rules: options.rules, levelFile, readBuiltIn });
+  const whole = withOptions(base, options.option ?? []);
+  const { level } = options;
+  const playable = level === undefined ? whole : selectLevels(whole, level - 1, level - 1);
   const result = playOut(playable, options.seed, options.seconds);
   if (options.json) {
     printJson(result);
@@ -29,9 +33,9 @@ export async function simulate(game: string, options: SimulateOptions): Promise<
   printLine(`${outcome} after ${seconds} s (${ticks} ticks), score ${score}, hash ${hash}`);
 }
 
-function onlyLevel({ game, setup }: Playable, level: number): Playable {
-  if (!game.levels) throw new Error('--level is only for games that have levels');
-  const count = game.levels.titles(setup).length;
-  if (level > count) throw new Error(`there is no level ${level}; the last is ${count}`);
-  return { game, setup: game.levels.select(setup, level - 1, level - 1) };
+function withOptions(base: Playable, pairs: readonly string[]): Playable {
+  const asked = Object.fromEntries(pairs.flatMap((pair) => [...new URLSearchParams(pair)]));
+  const { values, complaints } = resolveOptions(optionsOf(base), asked);
+  if (complaints.length > 0) throw new Error(complaints.join('; '));
+  return configure(base, values);
 }

@@ -1,38 +1,34 @@
-// The page: shows the game that the address names.
-import { findGame, findRuleSet, loadGame } from '../../catalogue/catalogue.js';
-import { mount, type Mounted } from '../../platform/browser/mount.js';
-import { readBuiltIn } from './built-in-levels.js';
-
-const FIRST_GAME = '#/play/bricks/pibreaker';
+// The page: shows whatever its address names.
+import type { MountOptions } from '../../platform/browser/mount.js';
+import { HOME, readAddress } from './address.js';
+import { showGame } from './game-page.js';
 
 const main = document.querySelector('main') ?? document.body;
-let mounted: Mounted | undefined;
+let showing = new AbortController();
+/** A click on a card goes straight to play; the same address, typed or reloaded, does not. */
+let opensAt: MountOptions['opensAt'];
 
 async function showAddress(): Promise<void> {
-  if (/^#?\/?$/.test(location.hash)) history.replaceState(null, '', FIRST_GAME);
-  const address = location.hash;
-  mounted?.unmount();
-  mounted = undefined;
+  showing.abort();
+  const { signal } = (showing = new AbortController());
+  const firstScreen = opensAt;
+  opensAt = undefined;
   main.replaceChildren();
-  const [, game, name] = /^#\/play\/([^/]+)\/([^/]+)\/?$/.exec(address) ?? [];
-  if (game === undefined || name === undefined) throw new Error('there is no such address');
-  const entry = findGame(game);
-  const { rules, title, tagline } = findRuleSet(entry, name);
-  const playable = await loadGame(entry, { rules, readBuiltIn });
-  if (address !== location.hash || mounted) return;
-  document.title = `${title} · Carom`;
-  mounted = mount(main, playable.game, playable.setup, {
-    title,
-    tagline,
-    saveAs: `${entry.game}/${rules}`,
-  });
+  try {
+    const place = readAddress(location.hash);
+    if (place.kind === 'game') return await showGame(main, place, firstScreen, signal);
+    const { showHome } = await import('./home/home.js');
+    if (!signal.aborted) showHome(main, (screen) => (opensAt = screen), signal);
+  } catch (error) {
+    if (!signal.aborted) showProblem(error);
+  }
 }
 
 function showProblem(error: unknown): void {
   const message = document.createElement('p');
   const link = Object.assign(document.createElement('a'), {
-    href: '#/',
-    textContent: 'Play PiBreaker',
+    href: HOME,
+    textContent: 'See all the games',
   });
   message.className = 'problem';
   message.append(
@@ -42,5 +38,5 @@ function showProblem(error: unknown): void {
   main.replaceChildren(message);
 }
 
-addEventListener('hashchange', () => void showAddress().catch(showProblem));
-showAddress().catch(showProblem);
+addEventListener('hashchange', () => void showAddress());
+void showAddress();

@@ -1,16 +1,17 @@
 // A canvas with one of its own pixels for each of the screen's, drawn on in field units.
 import type { Size } from '../../contract/game.js';
-import type { Look, Surface } from '../../contract/surface.js';
+import type { Surface } from '../../contract/surface.js';
 import type { Point } from '../../physics/index.js';
+import type { HostLook } from '../../player/player.js';
 
 export const FONT = 'ui-rounded, "SF Pro Rounded", system-ui, sans-serif';
 
-export type Painter = (surface: Surface, look: Omit<Look, 'best'>) => void;
+export type Painter = (surface: Surface, look: HostLook) => void;
 
 export interface FieldCanvas {
   paint(): void;
   /** Where in the field a pointer is. */
-  locate(event: PointerEvent): Point;
+  locate(event: MouseEvent): Point;
 }
 
 /** The page's style sizes the canvas, in the field's proportions. */

@@ -16,3 +16,7 @@ export function createFrameLoop(
   }
   return request;
 }
+
+export function prefersStillness(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

@@ -1,29 +1,26 @@
 import type { Player } from '../../player/player.js';
+import { restoreFocus, walkMenu, type Direction } from './menu-focus.js';
 
 const PAUSE_KEYS = ['Escape', 'KeyP'];
 const SELECT_KEYS = ['Enter', 'NumpadEnter', 'Space'];
-const CURSOR_KEYS: Readonly<Record<string, number>> = {
-  KeyW: -1,
-  KeyA: -1,
-  ArrowUp: -1,
-  ArrowLeft: -1,
-  KeyS: 1,
-  KeyD: 1,
-  ArrowDown: 1,
-  ArrowRight: 1,
+const SCROLL_KEYS = /^(Arrow|Page|Home|End|Space)/;
+/** The arrows go by the layout; the letters always go to the previous or next item. */
+const CURSOR_KEYS: Readonly<Record<string, Direction>> = {
+  KeyW: 'previous',
+  KeyS: 'next',
+  KeyA: 'left',
+  KeyD: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
 };
-
-export interface KeyboardActions {
-  moveCursor(by: number): void;
-  restoreCursor(): void;
-  toggleSound(): void;
-}
 
 /** Takes keys while the focus is in `element`, or nowhere. The rest of a page keeps its own. */
 export function listenToKeyboard(
   element: HTMLElement,
   player: Player,
-  actions: KeyboardActions,
+  toggleSound: () => void,
   signal: AbortSignal,
 ): void {
   /** Keys that went down during play. Held on into a menu, they must not work it. */
@@ -31,27 +28,32 @@ export function listenToKeyboard(
 
   /** What a key does on every screen, if anything. */
   function commandFor(code: string): (() => void) | undefined {
-    if (code === 'KeyM') return () => actions.toggleSound();
+    if (code === 'KeyM') return toggleSound;
     if (!PAUSE_KEYS.includes(code)) return undefined;
     if (player.screen === 'game') return () => player.pause();
     return code === 'Escape' || player.screen === 'paused' ? player.menu()?.back : undefined;
   }
 
-  function pressInPlay({ code, repeat, timeStamp, target }: KeyboardEvent): boolean {
+  function pressInPlay({ code, repeat, shiftKey, timeStamp, target }: KeyboardEvent): boolean {
+    const { controls } = player;
+    // Someone who has tabbed to a button or a slider means that.
     if (target instanceof HTMLButtonElement && SELECT_KEYS.includes(code)) return repeat;
+    if (target instanceof HTMLInputElement && !SELECT_KEYS.includes(code)) return false;
     playKeys.add(code);
+    const name = shiftKey && controls.uses(`Shift+${code}`) ? `Shift+${code}` : code;
     // A direction held since a menu starts to count; a held Enter must not go on to serve.
-    if (!repeat || !SELECT_KEYS.includes(code)) player.controls.key(code, true, timeStamp);
-    return player.controls.uses(code);
+    if (!repeat || !SELECT_KEYS.includes(code)) controls.key(gameKey(name), true, timeStamp);
+    return controls.uses(gameKey(name)) || SCROLL_KEYS.test(code);
   }
 
   function pressInMenu({ code, repeat }: KeyboardEvent): boolean {
     if (repeat && (SELECT_KEYS.includes(code) || playKeys.has(code))) return true;
-    const by = CURSOR_KEYS[code];
-    if (by !== undefined) actions.moveCursor(by);
+    const direction = CURSOR_KEYS[code];
+    const menu = player.menu();
+    if (menu && direction) walkMenu(element, menu, direction);
     // Selecting is the focused button's own job, but a stray click may have left none focused.
-    else if (SELECT_KEYS.includes(code)) actions.restoreCursor();
-    return by !== undefined;
+    else if (SELECT_KEYS.includes(code)) restoreFocus(element);
+    return direction !== undefined;
   }
 
   /** Returns whether the key was used up. */
@@ -70,9 +72,14 @@ export function listenToKeyboard(
 
   function onKeyUp({ code, timeStamp }: KeyboardEvent): void {
     playKeys.delete(code);
-    player.controls.key(code, false, timeStamp);
+    for (const name of [code, `Shift+${code}`])
+      player.controls.key(gameKey(name), false, timeStamp);
   }
 
   addEventListener('keydown', onKeyDown, { signal });
   addEventListener('keyup', onKeyUp, { signal });
+}
+
+function gameKey(code: string): string {
+  return code === 'NumpadEnter' ? 'Enter' : code;
 }

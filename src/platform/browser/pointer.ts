@@ -1,37 +1,52 @@
+import { clamp } from '../../contract/vectors.js';
+import type { Pointer } from '../../controls/controls.js';
 import type { Player } from '../../player/player.js';
 import type { FieldCanvas } from './field-canvas.js';
 
-/** A mouse steers wherever it is, and a finger from anywhere on the stage. */
+/** A notch of any mouse wheel is at least this many pixels; a touchpad gives less at a time. */
+const WHEEL_PIXELS_PER_CLICK = 40;
+
+/** A mouse steers wherever it is, and a finger from anywhere in `element`. */
 export function listenToPointer(
-  stage: HTMLElement,
+  element: HTMLElement,
   canvas: FieldCanvas,
   player: Player,
   signal: AbortSignal,
 ): void {
-  /** Fingers that came down during play, and not on a menu that has closed since. */
-  const fingers = new Set<number>();
-  const isFinger = ({ pointerType }: PointerEvent): boolean => pointerType !== 'mouse';
+  const isInPlay = (): boolean => player.screen === 'game';
+  const pointerOf = (event: PointerEvent): Pointer => ({
+    ...canvas.locate(event),
+    id: event.pointerId,
+    isFinger: event.pointerType !== 'mouse',
+    timeMs: event.timeStamp,
+  });
 
   function onDown(event: PointerEvent): void {
-    if (player.screen !== 'game' || event.button !== 0) return;
-    player.controls.point(canvas.locate(event));
-    if (isFinger(event)) fingers.add(event.pointerId);
-    else player.controls.tap(event.timeStamp);
+    const isOnControl = event.target instanceof Element && event.target.closest('button, label');
+    if (isInPlay() && event.button === 0 && !isOnControl)
+      player.controls.pointerDown(pointerOf(event));
   }
 
   function onMove(event: PointerEvent): void {
-    if (player.screen !== 'game' || (isFinger(event) && !fingers.has(event.pointerId))) return;
-    player.controls.point(canvas.locate(event));
+    if (isInPlay()) player.controls.pointerMove(pointerOf(event));
   }
 
-  // A finger serves as it lifts, so that it can place the paddle first.
   function onUp(event: PointerEvent): void {
-    if (fingers.delete(event.pointerId) && player.screen === 'game')
-      player.controls.tap(event.timeStamp);
+    if (isInPlay()) player.controls.pointerUp(pointerOf(event));
   }
 
-  stage.addEventListener('pointerdown', onDown, { signal });
+  function onWheel(event: WheelEvent): void {
+    const usesWheel = player.arrangement.channels.some((channel) => 'dragUnits' in channel);
+    if (!isInPlay() || !usesWheel || event.ctrlKey) return;
+    event.preventDefault();
+    player.controls.turnWheel(clamp((event.deltaY + event.deltaX) / WHEEL_PIXELS_PER_CLICK, -1, 1));
+  }
+
+  element.addEventListener('pointerdown', onDown, { signal });
+  element.addEventListener('wheel', onWheel, { signal, passive: false });
   addEventListener('pointermove', onMove, { signal });
   addEventListener('pointerup', onUp, { signal });
-  addEventListener('pointercancel', ({ pointerId }) => fingers.delete(pointerId), { signal });
+  addEventListener('pointercancel', ({ pointerId }) => player.controls.pointerCancel(pointerId), {
+    signal,
+  });
 }

@@ -17,6 +17,8 @@ export function createSpeaker(signal: AbortSignal): Speaker {
     if (audio.state !== 'running') void audio.resume();
   }
   for (const gesture of GESTURES) addEventListener(gesture, wake, { signal, capture: true });
+  // The click that opened this game counts too.
+  if (navigator.userActivation.hasBeenActive) wake();
   signal.addEventListener('abort', () => void audio?.close());
 
   function bufferFor(tones: readonly Tone[], context: AudioContext): AudioBuffer {

@@ -1,6 +1,7 @@
 // The player's style. It is a string so that the library needs no bundler, and it is adopted so
 // that it needs no inline-style permission.
 import { FONT } from './field-canvas.js';
+import { TILES_ACROSS } from './menu-focus.js';
 
 const CSS = /* css */ `
 .carom {
@@ -11,7 +12,7 @@ const CSS = /* css */ `
   --line: #363e59;
   --accent: #ffd53d;
   display: grid;
-  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  grid-template: 'bar bar' auto 'stage stage' minmax(0, 1fr) 'sliders sliders' auto 'controls controls' auto 'notices notices' auto / minmax(0, 1fr) auto;
   min-height: 240px;
   box-sizing: border-box;
   background: var(--ground);
@@ -26,30 +27,32 @@ const CSS = /* css */ `
 .carom :where(*) { box-sizing: border-box; margin: 0; }
 .carom :where(button) { border: 0; font: inherit; color: inherit; cursor: pointer; }
 
-.carom-bar { display: flex; align-items: center; padding: 0 4px 0 16px; }
+.carom-bar { grid-area: bar; display: flex; align-items: center; padding: 0 4px; }
 .carom-bar h1 { flex: 1; font-size: 1em; color: var(--soft); }
-.carom-icon { width: 44px; height: 44px; padding: 10px; border-radius: 10px; background: none; }
+.carom-bar h1:first-child { padding-left: 12px; }
+.carom-icon { flex: none; width: 44px; height: 44px; padding: 10px; border-radius: 10px; background: none; }
 .carom-icon:hover:enabled { background: var(--raised); }
 .carom-icon:disabled { opacity: 0.3; cursor: default; }
 .carom-icon svg { display: block; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
 
-.carom-stage { container-type: size; display: grid; grid-template: 100% / 100%; place-items: center; outline: 0; }
+.carom-stage { grid-area: stage; container-type: size; display: grid; grid-template: 100% / 100%; place-items: center; outline: 0; }
 .carom-stage > * { grid-area: 1 / 1; }
 .carom-stage canvas {
-  --width: min(100cqw - 8px, (100cqh - 16px) * var(--shape));
+  --width: min(100cqw - 8px, (100cqh - 8px) * var(--shape));
   width: var(--width);
   height: calc(var(--width) / var(--shape));
   outline: 2px solid var(--line);
 }
-.carom:is([data-phase='serving'], [data-phase='playing']) .carom-stage { touch-action: none; }
-.carom[data-phase='playing'] canvas { cursor: none; }
+.carom:is([data-phase='serving'], [data-phase='playing'], [data-phase='ending']) :is(.carom-stage, .carom-controls, .carom-bar) { touch-action: none; }
 
-.carom-veil { display: grid; place-self: stretch; place-items: center; padding: 8px; overflow: auto; background: #0c0f1a80; }
-.carom[data-phase='levels'] .carom-veil { align-items: end; padding-bottom: 10cqh; background: none; }
+.carom-veil { display: grid; place-self: stretch; place-items: center; padding: 8px; background: #0c0f1a80; }
+.carom[data-phase='levels'] .carom-veil { align-items: end; padding-bottom: 6cqh; background: none; }
 .carom-menu {
   display: grid;
   gap: 0.8em;
   width: min(17.5em, 100%);
+  max-height: calc(100cqh - 16px);
+  overflow: auto;
   padding: 1.3em;
   border: 1px solid var(--line);
   border-radius: 1em;
@@ -60,23 +63,53 @@ const CSS = /* css */ `
   text-wrap: balance;
 }
 .carom-menu h2 { font-size: 2em; font-weight: 800; line-height: 1.1; letter-spacing: -0.02em; overflow-wrap: anywhere; }
-.carom[data-phase='levels'] h2 { font-size: 1.2em; }
+.carom-menu:has(.carom-choice) { width: min(20em, 100%); }
+.carom[data-phase='options'] .carom-menu { width: min(26em, 100%); font-size: clamp(14px, min(2.2cqh, 3.8cqw), 24px); }
+.carom[data-phase='options'] .carom-veil { background: #0c0f1a30; }
+.carom:is([data-phase='levels'], [data-phase='options']) h2 { font-size: 1.2em; }
 .carom-text { font-size: 0.9em; color: var(--soft); }
 .carom-text:empty { display: none; }
 .carom-headline { font-size: 1.6em; font-weight: 700; color: var(--accent); }
 .carom-items, .carom-tiles { display: grid; gap: 0.45em; }
-.carom-tiles { grid-template-columns: repeat(5, 1fr); max-height: 40cqh; overflow: auto; }
+.carom-tiles { grid-template-columns: repeat(${TILES_ACROSS}, 1fr); max-height: 40cqh; overflow: auto; }
 .carom-item { min-height: 2.6em; padding: 0 0.3em; border-radius: 0.55em; background: var(--raised); font-weight: 700; overflow: hidden; text-overflow: ellipsis; }
 /* The outline shows only where colours are forced. */
 .carom-item:focus { background: var(--accent); color: var(--ground); outline: 3px solid transparent; }
+.carom-choice { display: flex; align-items: center; padding: 0 0 0 0.8em; text-align: left; }
+.carom-label { flex: 1; font-weight: 400; line-height: 1.1; }
+.carom-value { width: 8.6em; text-align: center; white-space: nowrap; font-size: 0.95em; }
+.carom-step { padding: 0 0.55em; font-size: 1.3em; line-height: 2; }
 
-.carom-controls { display: grid; grid-template-columns: auto auto; gap: 0.5em 0.9em; margin-top: 42cqh; font-size: clamp(11px, min(2cqh, 3.8cqw), 22px); pointer-events: none; }
-.carom-controls div { display: contents; }
-.carom-controls dt { font-weight: 700; text-align: right; }
-.carom-controls dd { display: flex; gap: 0.7em; color: var(--soft); }
+.carom-prompt { margin-top: 45cqh; padding: 0.4em 1em; border-radius: 2em; background: var(--raised); box-shadow: 0 0 0 1px var(--line); font-size: clamp(12px, 2.4cqh, 24px); font-weight: 700; pointer-events: none; }
+
+.carom-sliders { grid-area: sliders; display: grid; grid-template-columns: repeat(auto-fit, minmax(140px, 1fr)); align-content: center; gap: 4px 24px; padding: 8px 20px; font-size: 14px; }
+.carom-sliders label { display: grid; grid-template-columns: 1fr auto; color: var(--soft); }
+.carom-sliders output { color: var(--ink); font-weight: 700; font-variant-numeric: tabular-nums; }
+.carom-sliders input { grid-column: 1 / -1; width: 100%; height: 28px; accent-color: var(--accent); }
+@media (min-aspect-ratio: 5 / 4) {
+  .carom:has(.carom-sliders) { grid-template-areas: 'bar bar' 'stage sliders' 'stage sliders' 'controls controls' 'notices notices'; }
+  .carom-sliders { width: clamp(200px, 26vw, 360px); grid-template-columns: 1fr; gap: min(2vh, 20px); padding: 0 4vw 0 16px; overflow: auto; }
+}
+
+.carom-controls { grid-area: controls; display: flex; flex-wrap: wrap; justify-content: center; gap: 4px 1.7em; padding: 7px 8px 10px; font-size: 13px; }
+.carom-controls div, .carom-controls dd { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.3em 0.55em; }
+.carom-controls dt { font-weight: 700; }
+.carom-controls dd { color: var(--soft); }
 .carom-controls kbd { display: inline-block; min-width: 1.6em; margin-right: 0.15em; padding: 0 0.35em; border-radius: 0.3em; background: var(--raised); box-shadow: 0 2px var(--line); color: var(--ink); font: inherit; text-align: center; }
+@media (max-height: 600px) {
+  .carom-icon { height: 34px; padding-block: 5px; }
+  .carom-controls { padding: 2px 8px 4px; font-size: 12px; }
+}
+@media (max-height: 460px) {
+  .carom-menu { gap: 0.4em; padding: 0.8em; }
+  .carom-menu h2 { font-size: 1.4em; }
+  .carom-item { min-height: 2.3em; }
+  .carom-step { line-height: 1.7; }
+  .carom-sliders { gap: 0; }
+}
 
-.carom-notice:not(:empty) { padding: 6px 12px; background: #4a3b00; font-size: 14px; text-align: center; }
+.carom-notices { grid-area: notices; display: flex; align-items: center; background: #4a3b00; font-size: 14px; }
+.carom-notices div { flex: 1; max-height: 5.5em; padding: 6px 12px; overflow: auto; overflow-wrap: anywhere; text-align: center; }
 `;
 
 export function adoptStyles(signal: AbortSignal): void {

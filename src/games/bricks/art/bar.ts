@@ -8,9 +8,9 @@ import { drawIcon } from './icons.js';
 /** The bar is laid out for this height, and scaled to the one it has. */
 const DESIGN_HEIGHT = 15;
 
-export function drawBar(surface: Surface, state: State, look: Look, height: number): void {
-  const { field, powerUps } = state.setup.rules;
-  const unit = height / DESIGN_HEIGHT;
+export function drawBar(surface: Surface, state: State, look: Look): void {
+  const { field, court, powerUps } = state.setup.rules;
+  const unit = court.y / DESIGN_HEIGHT;
   const middle = 7 * unit;
   fillBox(surface, snapped({ x: 0, y: 0, width: field.width, height: 14 * unit }, look), '#171b28');
 

@@ -1,5 +1,5 @@
 // A picture for each kind of brick, by its id.
-import { fillBox, snapped, strokeLines } from '../../../contract/drawing.js';
+import { fillBox, snapped, strokeLines, traceCircle } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
 import type { Rectangle } from '../../../physics/index.js';
 import type { Brick } from '../state.js';
@@ -40,14 +40,44 @@ const paintSteel: Painter = (surface, box, _brick, look) => {
   strokeLines(surface, stripes, '#565c68', box.height / 8);
 };
 
-const PAINTERS: Readonly<Record<string, Painter>> = { brick: paintRowBrick, wall: paintSteel };
+/** By strength, which the dots on a block count as well. */
+const BLOCK_COLOURS = ['#4cc9f0', '#57d663', '#ffd53d', '#ff8c3a', '#f0508c'] as const;
+
+const paintBlock: Painter = (surface, box, brick, look) => {
+  const { hitsLeft } = brick;
+  const face = inset(brick, look);
+  bevel(surface, face, BLOCK_COLOURS[hitsLeft - 1] ?? BLOCK_COLOURS[0], look);
+  if (box.height < LEAST_DETAIL * look.pixel) return;
+  const pitch = Math.min(face.width / 6.5, face.height / 2.4);
+  surface.fillStyle = '#00000080';
+  surface.beginPath();
+  for (let dot = 0; dot < hitsLeft; dot++) {
+    const x = face.x + face.width / 2 + (dot - (hitsLeft - 1) / 2) * pitch;
+    traceCircle(surface, x, face.y + face.height / 2, 0.3 * pitch);
+  }
+  surface.fill();
+};
+
+const PAINTERS: Readonly<Record<string, Painter>> = {
+  brick: paintRowBrick,
+  wall: paintSteel,
+  solid: (surface, _box, brick, look) => paintSteel(surface, inset(brick, look), brick, look),
+};
 
 export function drawBrick(surface: Surface, brick: Brick, look: Look): void {
   const box = snapped(brick, look);
-  (PAINTERS[brick.brick] ?? paintRowBrick)(surface, box, brick, look);
+  (PAINTERS[brick.brick] ?? paintBlock)(surface, box, brick, look);
   if (brick.drop === undefined || box.height < LEAST_DETAIL * look.pixel) return;
   const size = 0.85 * Math.min(box.width, box.height);
   drawIcon(surface, brick.drop, box.x + box.width / 2, box.y + box.height / 2, size, '#ffffff');
+}
+
+/** Blocks that touch are drawn with a hairline between them, of one width everywhere. */
+function inset(brick: Rectangle, look: Look): Rectangle {
+  const { x, y, height: line } = snapped({ ...brick, height: brick.height / 20 }, look);
+  const next = snapped({ ...brick, x: brick.x + brick.width, y: brick.y + brick.height }, look);
+  if (brick.height < 4 * line) return snapped(brick, look);
+  return { x, y, width: next.x - x - line, height: next.y - y - line };
 }
 
 function bevel(surface: Surface, box: Rectangle, colour: string, look: Look): void {

@@ -8,15 +8,21 @@ import type { Ball, Paddle, State } from '../state.js';
 import { drawBar } from './bar.js';
 import { drawBrick } from './bricks.js';
 import { drawIcon } from './icons.js';
+import { drawWalls } from './walls.js';
 
+const THEMES = {
+  bar: { ground: '#000000', drawSurround: drawBar },
+  walled: { ground: '#0e1430', drawSurround: drawWalls },
+};
 const BALL_COLOUR = '#ffffff';
 const SLOWED_BALL_COLOUR = '#8fe3ff';
 
 export function draw(surface: Surface, state: State, look: Look, alpha: number): void {
-  const { field, court, drops } = state.setup.rules;
+  const { field, drops, theme } = state.setup.rules;
   // A finished game no longer moves, so there is nothing to be between.
   const share = state.phase === 'over' ? 1 : alpha;
-  fillBox(surface, { x: 0, y: 0, ...field }, '#000000');
+  fillBox(surface, { x: 0, y: 0, ...field }, THEMES[theme].ground);
+  THEMES[theme].drawSurround(surface, state, look);
   for (const brick of state.bricks) if (brick) drawBrick(surface, brick, look);
   if (state.phase === 'serving') drawLevelName(surface, state, look);
   for (const { powerUp, x, y, vy } of state.drops) {
@@ -26,7 +32,6 @@ export function draw(surface: Surface, state: State, look: Look, alpha: number):
   for (const ball of state.balls) {
     drawBall(surface, state, readBallBetween(state.world, ball.id, share), ball);
   }
-  drawBar(surface, state, look, court.y);
 }
 
 function drawPaddle(
@@ -55,10 +60,12 @@ function drawLevelName(surface: Surface, state: State, look: Look): void {
   const { width, height } = state.setup.rules.field;
   const number = `${state.level + 1}`;
   const title = state.setup.levels[state.level]?.title ?? '';
+  const lowest = state.bricks.findLast((brick) => brick !== null);
+  const y = Math.max(0.45 * height, (lowest?.y ?? 0) + 0.1 * height);
   const style = { size: height / 16, colour: '#ffffff', maxWidth: 0.9 * width };
-  writeText(surface, look, `Level ${number}`, width / 2, 0.45 * height, style);
+  writeText(surface, look, `Level ${number}`, width / 2, y, style);
   if (title === number) return;
-  writeText(surface, look, title, width / 2, 0.51 * height, {
+  writeText(surface, look, title, width / 2, y + 0.06 * height, {
     ...style,
     size: height / 30,
     weight: 400,

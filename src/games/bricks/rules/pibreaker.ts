@@ -15,6 +15,7 @@ const forEightHits: PowerUp = { ...noEffect, lasts: { kind: 'hits', count: 8 } }
 
 export const pibreaker: Rules = {
   name: 'pibreaker',
+  theme: 'bar',
   field: { width: 240, height: 320 },
   court: { x: 0, y: 15, width: 240, height: 305 },
   grid: {
@@ -27,7 +28,7 @@ export const pibreaker: Rules = {
     columns: 6,
     rows: 14,
   },
-  ball: { radius: 5, damage: 1, leastRise: 0.4 },
+  ball: { radius: 5, damage: 1, leastRise: 0.4, seam: 0 },
   paddles: [
     {
       edge: 'bottom',
@@ -45,6 +46,7 @@ export const pibreaker: Rules = {
   ],
   serve: { kind: 'fixed', vx: SPEED, vy: -SPEED },
   return: { kind: 'offset', speed: SPEED },
+  corners: 'true',
   lives: 1,
   bricks: {
     brick: { hits: 2, armour: 0, hitPoints: 0, breakPoints: 1 },

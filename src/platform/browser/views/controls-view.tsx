@@ -6,65 +6,85 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
   ArrowRight: '→',
   ArrowUp: '↑',
   ArrowDown: '↓',
+  PageUp: 'PgUp',
+  PageDown: 'PgDn',
 };
+
+/** One way to do a thing: some keys, or a few words. */
+type Way = readonly string[] | string;
+
+const isTouch = (): boolean => matchMedia('(pointer: coarse)').matches;
 
 /** The game's controls, for the device that the player has. */
 export function ControlsView({ channels }: { channels: readonly Channel[] }): JSX.Element {
-  const isTouch = matchMedia('(pointer: coarse)').matches;
-  const labels = [...new Set(channels.map(({ label }) => label))];
+  const rows = new Map<string, Map<string, Way>>();
+  // Ways to move come first.
+  const isButton = ({ kind }: Channel): number => Number(kind === 'button');
+  for (const channel of channels.toSorted((a, b) => isButton(a) - isButton(b))) {
+    for (const way of isTouch() ? touchWays(channel) : deskWays(channel)) {
+      const ways = rows.get(channel.label) ?? new Map<string, Way>();
+      rows.set(channel.label, ways.set(way.toString(), way));
+    }
+  }
+  if (!isTouch()) rows.set('Pause', new Map([['KeyP', ['KeyP']]]));
   return (
     <dl class="carom-controls">
-      {labels.map((label) => (
-        <div>
+      {[...rows].map(([label, ways]) => (
+        <div key={label}>
           <dt>{label}</dt>
-          <dd>
-            {channels
-              .filter((channel) => channel.label === label)
-              .flatMap(isTouch ? touchWays : deskWays)}
-          </dd>
+          <dd>{[...ways.values()].map(wayView)}</dd>
         </div>
       ))}
-      {!isTouch && (
-        <div>
-          <dt>Pause</dt>
-          <dd>{[keyGroup(['KeyP']), keyGroup(['Escape'])]}</dd>
-        </div>
-      )}
     </dl>
   );
 }
 
-function deskWays(channel: Channel): JSX.Element[] {
-  switch (channel.kind) {
-    case 'axis':
-      return channel.less.map((less, index) =>
-        keyGroup([less, ...channel.more.slice(index, index + 1)]),
-      );
-    case 'position':
-      return [<span>mouse</span>];
-    case 'button':
-      return [
-        ...channel.keys.map((code) => keyGroup([code])),
-        ...(channel.tap ? [<span>click</span>] : []),
-      ];
-  }
-}
-
-function touchWays(channel: Channel): JSX.Element[] {
-  if (channel.kind === 'position') return [<span>drag anywhere</span>];
-  return channel.kind === 'button' && channel.tap ? [<span>tap</span>] : [];
-}
-
-function keyGroup(codes: readonly string[]): JSX.Element {
+/** What to do for the first serve, if a press will do it. */
+export function ServePrompt({ channels }: { channels: readonly Channel[] }): JSX.Element | null {
+  const serve = channels.find((channel) => channel.kind === 'button' && channel.tap);
+  if (!serve) return null;
   return (
-    <span>
-      {codes.map((code) => (
-        <kbd>{keyName(code)}</kbd>
-      ))}
-    </span>
+    <p class="carom-prompt">{`${isTouch() ? 'Tap' : 'Press Enter or click'} to ${serve.label.toLowerCase()}`}</p>
   );
 }
 
-function keyName(code: string): string {
-  return KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, '').replace('Escape', 'Esc');
+function deskWays(channel: Channel): Way[] {
+  switch (channel.kind) {
+    case 'axis':
+    case 'encoder': {
+      const pairs = channel.less.map((less, index) => [
+        less,
+        ...channel.more.slice(index, index + 1),
+      ]);
+      return 'dragUnits' in channel ? [...pairs, 'wheel'] : pairs;
+    }
+    case 'position':
+      return ['mouse'];
+    case 'button':
+      return channel.keys.map((code) => [code]);
+    case 'flick':
+      return ['hold the button and flick'];
+    case 'press':
+    case 'setting':
+      return [];
+  }
+}
+
+function touchWays(channel: Channel): Way[] {
+  if (channel.kind === 'position') return [channel.zone ? 'drag on that side' : 'drag anywhere'];
+  if (channel.kind === 'flick') return ['flick'];
+  if ('dragUnits' in channel) return ['drag sideways'];
+  return channel.kind === 'button' && channel.tap ? ['tap'] : [];
+}
+
+function wayView(way: Way): JSX.Element {
+  if (typeof way === 'string') return <span>{way}</span>;
+  const keys = new Set(way.flatMap((code) => code.split('+')));
+  return (
+    <span>
+      {[...keys].map((code) => (
+        <kbd key={code}>{KEY_NAMES[code] ?? code.replace(/^Key/, '')}</kbd>
+      ))}
+    </span>
+  );
 }

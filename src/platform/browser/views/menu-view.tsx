@@ -1,23 +1,14 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { moveCursor, type Menu, type MenuItem } from '../../../menus/menu.js';
-
-const ITEM = '.carom-item';
-
-/** The cursor is the browser's own focus. */
-export function moveFocus(root: HTMLElement, menu: Menu, by: number): void {
-  const items = [...root.querySelectorAll<HTMLElement>(ITEM)];
-  const cursor = items.findIndex((item) => item === document.activeElement);
-  items[cursor < 0 ? 0 : moveCursor(menu, cursor, by)]?.focus();
-}
+import { select, type Choice, type Menu, type MenuItem } from '../../../menus/menu.js';
+import { focusFirstItem } from '../menu-focus.js';
 
 export function MenuView({ menu }: { menu: Menu }): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   const id = useId();
-  useLayoutEffect(
-    () => panel.current?.querySelector<HTMLElement>(ITEM)?.focus({ preventScroll: true }),
-    [],
-  );
+  useLayoutEffect(() => {
+    if (panel.current) focusFirstItem(panel.current);
+  }, []);
   const tiles = menu.items.slice(0, menu.tiles ?? 0);
   return (
     <section
@@ -31,7 +22,7 @@ export function MenuView({ menu }: { menu: Menu }): JSX.Element {
       <div id={`${id}-text`} class="carom-text">
         {menu.headline && <p class="carom-headline">{menu.headline}</p>}
         {menu.lines.map((line) => (
-          <p>{line}</p>
+          <p key={line}>{line}</p>
         ))}
       </div>
       {tiles.length > 0 && <div class="carom-tiles">{tiles.map(itemView)}</div>}
@@ -43,14 +34,34 @@ export function MenuView({ menu }: { menu: Menu }): JSX.Element {
 function itemView(item: MenuItem): JSX.Element {
   return (
     <button
+      key={item.label}
       type="button"
-      class="carom-item"
-      onClick={() => item.run()}
-      onFocus={() => item.preview?.()}
+      class={`carom-item carom-${item.kind}`}
+      aria-label={item.kind === 'choice' ? `${item.label}: ${item.value}` : undefined}
+      onClick={() => select(item)}
+      onFocus={() => item.kind === 'action' && item.preview?.()}
       // Only a mouse that moves takes the cursor; one left lying over a button does not.
       onPointerMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
     >
-      {item.label}
+      {item.kind === 'choice' ? choiceView(item) : item.label}
     </button>
+  );
+}
+
+/** The whole row steps forward, and the left arrow, like the left key, steps back. */
+function choiceView(choice: Choice): JSX.Element {
+  function stepBack(event: MouseEvent): void {
+    event.stopPropagation();
+    choice.change(-1);
+  }
+  return (
+    <>
+      <span class="carom-label">{choice.label}</span>
+      <span class="carom-step" onClick={stepBack}>
+        ‹
+      </span>
+      <span class="carom-value">{choice.value}</span>
+      <span class="carom-step">›</span>
+    </>
   );
 }

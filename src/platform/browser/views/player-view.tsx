@@ -1,46 +1,50 @@
 import type { JSX, RefObject } from 'preact';
 import type { Player } from '../../../player/player.js';
-import { ControlsView } from './controls-view.js';
+import { ControlsView, ServePrompt } from './controls-view.js';
+import { IconButton } from './icon-button.js';
 import { MenuView } from './menu-view.js';
+import { SlidersView } from './sliders-view.js';
 
 export interface PlayerViewProps {
   player: Player;
   title: string;
   stage: RefObject<HTMLDivElement | null>;
   canvas: RefObject<HTMLCanvasElement | null>;
-  notice: string | undefined;
+  notices: readonly string[];
   isMuted: boolean;
   toggleSound: () => void;
+  dismissNotices: () => void;
+  quit: (() => void) | undefined;
 }
 
-const SPEAKER = 'M4 9.5v5h3.5l4.5 4v-13l-4.5 4z';
-const WAVES = 'M15.5 9a4.2 4.2 0 0 1 0 6M18 6.5a7.8 7.8 0 0 1 0 11';
-const CROSS = 'M16 9.5l5 5m0-5l-5 5';
-const PAUSE = 'M8.5 6v12M15.5 6v12';
-
 export function PlayerView(props: PlayerViewProps): JSX.Element {
-  const { player, title, notice, isMuted } = props;
+  const { player, title, stage, notices, isMuted, quit } = props;
+  const { channels, options } = player.arrangement;
   const { field, phase, scores } = player.status();
   const menu = player.menu();
-  const isPlaying = player.screen === 'game';
+  const isInPlay = player.screen === 'game';
   return (
     <>
       <div class="carom-bar">
+        {quit && <IconButton label="Leave this game" icon="back" onClick={quit} />}
         <h1>{title}</h1>
+        {options.length > 0 && (
+          <IconButton label="Change options" icon="options" onClick={() => player.showOptions()} />
+        )}
         <IconButton
           label={isMuted ? 'Turn sound on' : 'Turn sound off'}
-          path={SPEAKER + (isMuted ? CROSS : WAVES)}
+          icon={isMuted ? 'muted' : 'sound'}
           onClick={props.toggleSound}
         />
         <IconButton
           label="Pause"
-          path={PAUSE}
-          isDisabled={!isPlaying}
+          icon="pause"
+          isDisabled={!isInPlay}
           onClick={() => player.pause()}
         />
       </div>
       <div
-        ref={props.stage}
+        ref={stage}
         class="carom-stage"
         tabIndex={-1}
         style={{ '--shape': field.width / field.height }}
@@ -48,44 +52,34 @@ export function PlayerView(props: PlayerViewProps): JSX.Element {
         <canvas
           ref={props.canvas}
           role="img"
-          aria-label={isPlaying ? `${title}, score ${scores.join(' to ')}` : title}
+          aria-label={isInPlay ? `${title}, score ${scores.join(' to ')}` : title}
         />
-        {isPlaying && phase === 'serving' && <ControlsView channels={player.channels} />}
+        {isInPlay && phase === 'serving' && !player.hasServed && (
+          <ServePrompt channels={channels} />
+        )}
         {menu && (
           <div class="carom-veil">
             <MenuView key={player.screen} menu={menu} />
           </div>
         )}
       </div>
-      <p class="carom-notice" role="status">
-        {notice}
-      </p>
+      <SlidersView
+        player={player}
+        onRelease={() => stage.current?.focus({ preventScroll: true })}
+      />
+      <ControlsView channels={channels} />
+      <div class="carom-notices" role="status">
+        {notices.length > 0 && (
+          <>
+            <div>
+              {notices.map((notice) => (
+                <p key={notice}>{notice}</p>
+              ))}
+            </div>
+            <IconButton label="Dismiss" icon="close" onClick={props.dismissNotices} />
+          </>
+        )}
+      </div>
     </>
-  );
-}
-
-interface IconButtonProps {
-  label: string;
-  path: string;
-  isDisabled?: boolean;
-  onClick: () => void;
-}
-
-function IconButton({ label, path, isDisabled, onClick }: IconButtonProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="carom-icon"
-      aria-label={label}
-      title={label}
-      disabled={isDisabled}
-      onClick={onClick}
-      // A click leaves the focus where it was, or the next Enter would come here and not serve.
-      onMouseDown={(event) => event.preventDefault()}
-    >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={path} />
-      </svg>
-    </button>
   );
 }

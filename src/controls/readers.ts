@@ -1,0 +1,145 @@
+// One reader for each kind of channel. Each hears the devices, and gives a whole number a tick.
+import {
+  AXIS_FULL,
+  encodePosition,
+  encodeSetting,
+  type AxisChannel,
+  type ButtonChannel,
+  type Channel,
+  type EncoderChannel,
+  type PositionChannel,
+} from '../contract/channels.js';
+import { clamp } from '../contract/vectors.js';
+import type { Point } from '../physics/index.js';
+import { flickOf, type Sample } from './flick.js';
+
+export type DeviceEvent =
+  /** A key went down, or repeated. */
+  | { kind: 'key'; code: string }
+  | { kind: 'hover'; place: Point }
+  /** `stroke` is the pointer's path since it went down; `place` is its end, `origin` its start. */
+  | { kind: 'press' | 'drag' | 'lift'; place: Point; origin: Point; stroke: readonly Sample[] }
+  | { kind: 'wheel'; clicks: number }
+  | { kind: 'setting'; name: string; value: number };
+
+export interface Reader {
+  hear?(event: DeviceEvent): void;
+  read(held: readonly string[]): number;
+}
+
+/** A click or a tap is held like a key, under this name. */
+export const TAP = 'Tap';
+/** A mouse nudged by less than this, in field units, does not take over from the keys. */
+const TAKE_OVER_DISTANCE = 4;
+/** A wheel spun faster than this is not made up for later. */
+const MOST_CLICKS_WAITING = 8;
+
+export function createReader(channel: Channel, all: readonly Channel[]): Reader {
+  switch (channel.kind) {
+    case 'axis':
+      return axisReader(channel);
+    case 'button':
+      return buttonReader(channel);
+    case 'position':
+      return positionReader(
+        channel,
+        all.filter(({ kind, seat }) => kind === 'axis' && seat === channel.seat).flatMap(keysOf),
+      );
+    case 'encoder':
+      return encoderReader(channel);
+    case 'press':
+      return onceReader((event) =>
+        event.kind === 'press' ? encodePosition(event.place[channel.along]) : undefined,
+      );
+    case 'flick':
+      return onceReader((event) => {
+        const flick = event.kind === 'lift' ? flickOf(event.stroke) : undefined;
+        return flick && Math.round(channel.along === 'x' ? flick.vx : flick.vy) + 0;
+      });
+    case 'setting':
+      return onceReader((event) =>
+        event.kind === 'setting' && event.name === channel.name
+          ? encodeSetting(event.value)
+          : undefined,
+      );
+  }
+}
+
+export function keysOf(channel: Channel): readonly string[] {
+  if ('less' in channel) return [...channel.less, ...channel.more];
+  return 'keys' in channel ? channel.keys : [];
+}
+
+/** With both directions down, the later press wins: rolling from key to key never stalls. */
+function axisReader({ less, more }: AxisChannel): Reader {
+  return {
+    read(held) {
+      const code = held.findLast((key) => less.includes(key) || more.includes(key));
+      return code === undefined ? 0 : less.includes(code) ? -AXIS_FULL : AXIS_FULL;
+    },
+  };
+}
+
+function buttonReader({ keys, tap }: ButtonChannel): Reader {
+  return { read: (held) => Number(held.some((key) => keys.includes(key) || (key === TAP && tap))) };
+}
+
+/** It rests from when one of `steeringKeys` is pressed until the pointer is really moved. */
+function positionReader({ along, zone }: PositionChannel, steeringKeys: readonly string[]): Reader {
+  let pointer: Point | undefined;
+  let isResting = false;
+  return {
+    hear(event) {
+      if (!('place' in event)) return;
+      const { x } = 'origin' in event ? event.origin : event.place;
+      if (zone && (x < zone.from || x >= zone.to)) return;
+      const moved = pointer
+        ? Math.hypot(event.place.x - pointer.x, event.place.y - pointer.y)
+        : Infinity;
+      if (isResting && moved < TAKE_OVER_DISTANCE) return;
+      pointer = event.place;
+      isResting = false;
+    },
+    read(held) {
+      isResting ||= held.some((key) => steeringKeys.includes(key));
+      return pointer && !isResting ? encodePosition(pointer[along]) : 0;
+    },
+  };
+}
+
+function encoderReader({ less, more, dragUnits }: EncoderChannel): Reader {
+  let waiting = 0;
+  function clicksIn(event: DeviceEvent): number {
+    if (event.kind === 'key')
+      return Number(more.includes(event.code)) - Number(less.includes(event.code));
+    if (dragUnits === undefined) return 0;
+    if (event.kind === 'wheel') return event.clicks;
+    if (event.kind !== 'drag') return 0;
+    return (event.place.x - (event.stroke.at(-2)?.x ?? event.place.x)) / dragUnits;
+  }
+  return {
+    hear(event) {
+      waiting = clamp(waiting + clicksIn(event), -MOST_CLICKS_WAITING, MOST_CLICKS_WAITING);
+    },
+    read() {
+      const click = Math.sign(Math.trunc(waiting)) + 0;
+      waiting -= click;
+      return click;
+    },
+  };
+}
+
+/** Gives what `valueOf` last found in an event, on one tick only. */
+function onceReader(valueOf: (event: DeviceEvent) => number | undefined): Reader {
+  let waiting = 0;
+  return {
+    hear(event) {
+      waiting = valueOf(event) ?? waiting;
+    },
+    read() {
+      const value = waiting;
+      waiting = 0;
+      return value;
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { choice, type Options } from '../../contract/options.js';
+import { between, wholeBetween } from '../../contract/schemas.js';
+
+export const setupSchema = v.object({
+  name: v.string(),
+  /** A return goes any of the three ways up at random, or is aimed by the cell that it meets. */
+  return: v.picklist(['random', 'aimed']),
+  /** A knob sets the paddle's place; an encoder steps it, round and round the edges. */
+  control: v.picklist(['knob', 'encoder']),
+  /** With a row of dots on top, they are the score, and not the returns. */
+  dots: v.optional(v.object({ speedUp: between(1, 2), mostSpeed: between(1, 60) })),
+  /** Cells a second. */
+  speed: between(1, 60),
+  lives: wholeBetween(1, 9),
+});
+
+export type Setup = v.InferOutput<typeof setupSchema>;
+
+const SPEEDS = { gentle: 6.25, original: 12.5 };
+
+const random: Setup = {
+  name: 'random',
+  return: 'random',
+  control: 'knob',
+  speed: SPEEDS.gentle,
+  lives: 3,
+};
+
+export const RULE_SETS: readonly [Setup, ...Setup[]] = [
+  random,
+  { ...random, name: 'aimed', return: 'aimed' },
+  { ...random, name: 'wrap', control: 'encoder' },
+  { ...random, name: 'dots', dots: { speedUp: 1.2, mostSpeed: 25 } },
+];
+
+export const options: Options<Setup> = {
+  list: () => [
+    {
+      ...choice('speed', 'Speed', 'rules', { gentle: 'Gentle', original: 'Original' }),
+      isMain: true,
+      isRanked: true,
+    },
+  ],
+  apply: (setup, values) => ({
+    ...setup,
+    speed: values.speed === 'original' ? SPEEDS.original : SPEEDS.gentle,
+  }),
+};

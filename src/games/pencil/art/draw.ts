@@ -1,0 +1,91 @@
+import { fillBox, snapped, strokeLines, writeText } from '../../../contract/drawing.js';
+import type { Look, Surface } from '../../../contract/surface.js';
+import { readBallBetween } from '../../../physics/index.js';
+import { MOVER } from '../move.js';
+import { FIELD, PAPER, PLAYER_NAMES, SHIP_RADIUS } from '../setup.js';
+import { pickedShip, shipsLeft, type State } from '../state.js';
+import { strengthAt } from '../turn.js';
+import { flickStroke, loop, sketch } from './pencil.js';
+import { COLOURS, drawAsteroid, drawShip, drawStation, GRAPHITE, PAPER_COLOUR } from './pieces.js';
+
+const SQUARE = 25;
+const AIM_LENGTH = 110;
+const HINTS = {
+  pick: 'press on a ship and flick',
+  aim: 'turn to aim, then Enter',
+  strength: 'Enter at the right length',
+  move: '',
+};
+
+export function draw(surface: Surface, state: State, look: Look, alpha: number): void {
+  const { stage, ships } = state;
+  const mover = pickedShip(state);
+  const place = stage.kind === 'move' ? readBallBetween(stage.world, MOVER, alpha) : mover;
+  drawPaper(surface, look);
+  state.strokes.forEach(({ side, from, to }) =>
+    flickStroke(surface, from, to, COLOURS[side], from.x),
+  );
+  if (stage.kind === 'move')
+    flickStroke(surface, stage.from, place, COLOURS[mover.side], stage.from.x);
+  drawStation(surface);
+  state.asteroids.forEach((asteroid, index) => drawAsteroid(surface, asteroid, 7 * index + 2));
+  for (const isAlive of [false, true]) {
+    ships.forEach((ship, index) => {
+      if (ship.isAlive === isAlive)
+        drawShip(surface, ship, ship === mover ? place : ship, 3 * index);
+    });
+  }
+  if (stage.kind !== 'move' && state.phase !== 'over') drawAim(surface, state);
+  drawTurn(surface, state, look);
+}
+
+function drawPaper(surface: Surface, look: Look): void {
+  fillBox(surface, { x: 0, y: 0, ...FIELD }, PAPER_COLOUR);
+  for (let x = SQUARE; x < PAPER.width; x += SQUARE) {
+    fillBox(surface, snapped({ x, y: 0, width: 0, height: PAPER.height }, look), '#e3e9ea');
+  }
+  for (let y = SQUARE; y < PAPER.height; y += SQUARE) {
+    fillBox(surface, snapped({ x: 0, y, width: PAPER.width, height: 0 }, look), '#e3e9ea');
+  }
+}
+
+function drawAim(surface: Surface, state: State): void {
+  const { stage } = state;
+  const { x, y, heading, side } = pickedShip(state);
+  sketch(surface, [loop({ x, y }, SHIP_RADIUS + 10, 4, 0.04)], COLOURS[side], 4, 2.6);
+  const along = (from: number, to: number): number[] =>
+    [from, to].flatMap((length) => [x + length * heading.vx, y + length * heading.vy]);
+  if (stage.kind === 'aim' || stage.kind === 'strength') {
+    const dashes = Array.from({ length: 6 }, (_, dash) =>
+      along(AIM_LENGTH - 14 * dash, AIM_LENGTH - 14 * dash + 7),
+    );
+    strokeLines(surface, dashes, GRAPHITE, 2);
+  }
+  if (stage.kind === 'strength')
+    strokeLines(surface, [along(SHIP_RADIUS, strengthAt(stage.ticks))], `${COLOURS[side]}70`, 8);
+}
+
+function drawTurn(surface: Surface, state: State, look: Look): void {
+  const { turn, winner, skipped, stage, setup } = state;
+  const strip = { x: 0, y: PAPER.height, width: FIELD.width, height: FIELD.height };
+  const y = (PAPER.height + FIELD.height) / 2;
+  const style = { size: 21, colour: '#ffffff', maxWidth: 560 };
+  fillBox(surface, snapped(strip, look), COLOURS[winner ?? turn]);
+  const hint = setup.seats[turn] === 'person' ? HINTS[stage.kind] : '';
+  const lead =
+    skipped === undefined || skipped === turn ? '' : `${PLAYER_NAMES[skipped]} misses a turn. `;
+  const text =
+    winner === undefined
+      ? `${lead}${PLAYER_NAMES[turn]}’s turn${hint && !lead ? `: ${hint}` : ''}`
+      : `${PLAYER_NAMES[winner]} wins`;
+  writeText(surface, look, text, FIELD.width / 2, y, style);
+  const tally = { ...style, size: 17, weight: 400 };
+  writeText(surface, look, `${PLAYER_NAMES[0]} ${shipsLeft(state, 0)}`, 16, y, {
+    ...tally,
+    align: 'left',
+  });
+  writeText(surface, look, `${PLAYER_NAMES[1]} ${shipsLeft(state, 1)}`, FIELD.width - 16, y, {
+    ...tally,
+    align: 'right',
+  });
+}

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import type { Options } from '../../contract/options.js';
+import { between } from '../../contract/schemas.js';
+import { seatOption, seatsSchema } from '../../contract/seats.js';
+
+export const PAPER = { width: 800, height: 600 };
+/** The strip below the paper says whose turn it is. */
+export const FIELD = { width: PAPER.width, height: PAPER.height + 48 };
+export const SHIPS_EACH = 5;
+export const ASTEROIDS = 5;
+export const SHIP_RADIUS = 20;
+export const ASTEROID_RADIUS = 20;
+export const STATION = { x: PAPER.width / 2, y: PAPER.height / 2, radius: 60 };
+export const PLAYER_NAMES = ['Blue', 'Red'] as const;
+
+export const setupSchema = v.object({
+  name: v.string(),
+  seats: seatsSchema,
+  /** How many units a ship goes for each unit per millisecond of the flick. */
+  reach: between(1, 1000),
+});
+
+export type Setup = v.InferOutput<typeof setupSchema>;
+
+/** A brisk flick is about 4 units a millisecond, by mouse or finger, and crosses half the sheet. */
+export const wars: Setup = { name: 'wars', seats: ['person', 'person'], reach: 100 };
+
+export const options: Options<Setup> = {
+  list: ({ reach }) => [
+    seatOption('blue', 'Blue'),
+    seatOption('red', 'Red'),
+    {
+      name: 'reach',
+      label: 'Flick reach',
+      affects: 'rules',
+      initial: reach,
+      values: [30, 50, 75, 100, 150, 200],
+      labels: { 30: '30 (original)' },
+    },
+  ],
+  apply: (setup, { blue, red, reach }) => ({ ...setup, seats: [blue, red], reach }),
+};

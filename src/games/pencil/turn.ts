@@ -1,0 +1,102 @@
+// From a player's inputs to the start of a move.
+import { isHeld, readAxis, readPosition, type Inputs } from '../../contract/channels.js';
+import { speedOf, turned, type Velocity } from '../../contract/vectors.js';
+import type { Point } from '../../physics/index.js';
+import { NAMES } from './channels.js';
+import { beginMove } from './move.js';
+import { SHIP_RADIUS } from './setup.js';
+import { distanceBetween, pickedShip, type State } from './state.js';
+
+/** A finger is blunt, so a press this near a ship picks it. */
+const PICK_DISTANCE = 3 * SHIP_RADIUS;
+/** The strength swings from least to most and back, taking this many ticks each way. */
+const STRENGTH = { least: 30, most: 560, ticks: 110 };
+/** The tangent of a tick's turn starts small, for fine aim, and grows as the key is held. */
+const AIM_SLOPE = { least: 0.003, most: 0.025, perTick: 0.0005 };
+
+export function takeInputs(state: State, inputs: Inputs): void {
+  const names = NAMES[state.turn];
+  const x = readPosition(inputs, names.pressX);
+  const y = readPosition(inputs, names.pressY);
+  if (x !== undefined && y !== undefined) pickNear(state, { x, y });
+  const flick = { vx: inputs[names.flickX] ?? 0, vy: inputs[names.flickY] ?? 0 };
+  if (flick.vx !== 0 || flick.vy !== 0)
+    launch(state, flick, (state.setup.reach * speedOf(flick)) / 1000);
+  else takeKeys(state, inputs);
+}
+
+/** Keys are noted on every tick, so that one held through a move starts nothing after it. */
+export function noteKeys(state: State, inputs: Inputs): void {
+  const names = NAMES[state.turn];
+  const way = readAxis(inputs, names.turn);
+  const ticks = way === state.held.way ? state.held.ticks + 1 : 0;
+  state.held = {
+    way,
+    ticks,
+    select: isHeld(inputs, names.select),
+    back: isHeld(inputs, names.back),
+  };
+}
+
+export function strengthAt(ticks: number): number {
+  const share = 1 - Math.abs(((ticks / STRENGTH.ticks) % 2) - 1);
+  return STRENGTH.least + share * (STRENGTH.most - STRENGTH.least);
+}
+
+/** Picks the player's next living ship, one way or the other. */
+export function pickNext(state: State, way: number): void {
+  const count = state.ships.length;
+  for (let tried = 0; tried < count; tried++) {
+    state.picked = (state.picked + way + count) % count;
+    const { isAlive, side } = pickedShip(state);
+    if (isAlive && side === state.turn) return;
+  }
+}
+
+function pickNear(state: State, place: Point): void {
+  let nearest = PICK_DISTANCE;
+  state.ships.forEach((ship, index) => {
+    const distance = distanceBetween(ship, place);
+    if (!ship.isAlive || ship.side !== state.turn || distance >= nearest) return;
+    nearest = distance;
+    state.picked = index;
+  });
+  state.stage = { kind: 'pick' };
+  state.phase = 'playing';
+}
+
+function takeKeys(state: State, inputs: Inputs): void {
+  const { stage, held } = state;
+  const names = NAMES[state.turn];
+  const way = readAxis(inputs, names.turn);
+  const selects = isHeld(inputs, names.select) && !held.select;
+  const backs = isHeld(inputs, names.back) && !held.back;
+  const ship = pickedShip(state);
+  if (selects) state.phase = 'playing';
+  switch (stage.kind) {
+    case 'pick':
+      if (way !== 0 && Math.sign(way) !== Math.sign(held.way)) pickNext(state, Math.sign(way));
+      if (selects) state.stage = { kind: 'aim' };
+      return;
+    case 'aim': {
+      const ticks = way === held.way ? held.ticks + 1 : 0;
+      const slope = Math.min(AIM_SLOPE.most, AIM_SLOPE.least + AIM_SLOPE.perTick * ticks);
+      if (way !== 0) ship.heading = turned(ship.heading, way * slope);
+      if (selects) state.stage = { kind: 'strength', ticks: 0 };
+      else if (backs) state.stage = { kind: 'pick' };
+      return;
+    }
+    case 'strength':
+      if (selects) launch(state, ship.heading, strengthAt(stage.ticks));
+      else if (backs) state.stage = { kind: 'aim' };
+      else stage.ticks++;
+      return;
+    case 'move':
+      return;
+  }
+}
+
+function launch(state: State, way: Velocity, distance: number): void {
+  state.phase = 'playing';
+  state.stage = beginMove(state, way, distance);
+}

@@ -1,0 +1,24 @@
+// The page's addresses: `#/` for the arcade, and `#/play/GAME/RULES?option=value` for a game.
+
+export const HOME = '#/';
+
+export type Place =
+  | { kind: 'home' }
+  | { kind: 'game'; game: string; rules: string | undefined; options: Record<string, string> };
+
+export function readAddress(hash: string): Place {
+  if (/^#?\/?$/.test(hash)) return { kind: 'home' };
+  const [, game, rules, query] =
+    /^#\/play\/([^/?]+)(?:\/([^/?]+))?\/?(?:\?(.*))?$/.exec(hash) ?? [];
+  if (game === undefined) throw new Error('there is no such address');
+  return { kind: 'game', game, rules, options: Object.fromEntries(new URLSearchParams(query)) };
+}
+
+export function gameAddress(
+  game: string,
+  rules: string,
+  options: Readonly<Record<string, string>> = {},
+): string {
+  const query = new URLSearchParams(options).toString();
+  return `#/play/${game}/${rules}${query && `?${query}`}`;
+}

@@ -1,0 +1,84 @@
+// A card's game, playing itself. It is loaded when it first comes into view, and rests out of it.
+import { loadGame, type GameEntry, type RuleSetEntry } from '../../../catalogue/catalogue.js';
+import { TICKS_PER_SECOND } from '../../../contract/game.js';
+import { createBrowserStore } from '../../../platform/browser/browser-store.js';
+import { createFieldCanvas, type Painter } from '../../../platform/browser/field-canvas.js';
+import { createFrameLoop, prefersStillness } from '../../../platform/browser/frame-loop.js';
+import { newSeed } from '../../../platform/browser/seeds.js';
+import { arrange, chooseValues } from '../../../player/arrangement.js';
+import { createDemonstration } from '../../../player/run.js';
+import { openGameSaves } from '../../../saves/game-saves.js';
+import { TICK_MS } from '../../../session/clock.js';
+import { selectLevels } from '../../../session/configure.js';
+import { readBuiltIn } from '../built-in-levels.js';
+
+/** A card opens at least this far into its game, past the wait for a serve. */
+const HEAD_START_TICKS = 4 * TICKS_PER_SECOND;
+
+export interface Details {
+  hasOptions: boolean;
+  /** Such as "High score 57". */
+  best: string | undefined;
+}
+
+export interface PreviewRequest {
+  entry: GameEntry;
+  ruleSet: RuleSetEntry;
+  canvas: HTMLCanvasElement;
+  onLoad(details: Details): void;
+}
+
+export function watchPreview(request: PreviewRequest, signal: AbortSignal): void {
+  let isInView = false;
+  let wake: Promise<() => void> | undefined;
+  const observer = new IntersectionObserver((changes) => {
+    isInView = changes.at(-1)?.isIntersecting ?? false;
+    if (!isInView) return;
+    wake ??= startPreview(request, () => isInView, signal);
+    // A card whose game will not load stays blank; its link still works, and says why.
+    wake.then(
+      (requestFrame) => requestFrame(),
+      () => (wake = undefined),
+    );
+  });
+  observer.observe(request.canvas);
+  signal.addEventListener('abort', () => observer.disconnect());
+}
+
+async function startPreview(
+  request: PreviewRequest,
+  isInView: () => boolean,
+  signal: AbortSignal,
+): Promise<() => void> {
+  const { entry, canvas } = request;
+  const { rules, preview: { options = {}, level } = {} } = request.ruleSet;
+  // Trouble with storage is reported inside a game, where it matters.
+  const saves = openGameSaves(createBrowserStore(), `${entry.game}/${rules}`, () => undefined);
+  const base = await loadGame(entry, { rules, readBuiltIn });
+  signal.throwIfAborted();
+  const { playable, values } = arrange(base, chooseValues(base, {}, options).values);
+  const run = createDemonstration(level ? selectLevels(playable, level - 1) : playable, newSeed);
+  const headStart = HEAD_START_TICKS * (1 + Math.random());
+  for (let tick = 0; tick < headStart; tick++) run.frame(tick * TICK_MS);
+  run.stop();
+
+  const { field, feat } = run.session.status();
+  let best = 0;
+  void saves.refresh().then(() => {
+    const own = arrange(base, chooseValues(base, saves.options, {}).values);
+    best = saves.best(own.ranking);
+    request.onLoad({
+      hasOptions: own.options.length > 0,
+      best: feat && best > 0 ? `${feat.label} ${best}` : undefined,
+    });
+  });
+  canvas.style.setProperty('--shape', `${field.width / field.height}`);
+  const paint: Painter = (surface, look) => run.draw(surface, { ...look, best, options: values });
+  const picture = createFieldCanvas(canvas, field, paint, signal);
+  canvas.dataset.loaded = '';
+  return createFrameLoop((nowMs) => {
+    run.frame(nowMs);
+    picture.paint();
+    return isInView() && !prefersStillness();
+  }, signal);
+}

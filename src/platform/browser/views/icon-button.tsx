@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+
+const SPEAKER = 'M4 9.5v5h3.5l4.5 4v-13l-4.5 4z';
+const ICONS = {
+  back: 'M14.5 5.5L8 12l6.5 6.5',
+  sound: `${SPEAKER}M15.5 9a4.2 4.2 0 0 1 0 6M18 6.5a7.8 7.8 0 0 1 0 11`,
+  muted: `${SPEAKER}M16 9.5l5 5m0-5l-5 5`,
+  options: 'M4 8h16M4 16h16M9 5v6M15 13v6',
+  pause: 'M8.5 6v12M15.5 6v12',
+  close: 'M7 7l10 10M17 7L7 17',
+};
+
+interface IconButtonProps {
+  label: string;
+  icon: keyof typeof ICONS;
+  isDisabled?: boolean;
+  onClick: () => void;
+}
+
+export function IconButton({ label, icon, isDisabled, onClick }: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="carom-icon"
+      aria-label={label}
+      title={label}
+      disabled={isDisabled}
+      onClick={onClick}
+      // A click leaves the focus where it was, or the next Enter would come here and not serve.
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
+    </button>
+  );
+}

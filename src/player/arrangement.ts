@@ -1,0 +1,60 @@
+// A game with its options applied, and all that follows from them.
+import type { Channel } from '../contract/channels.js';
+import type { Playable } from '../contract/game.js';
+import type { Option, OptionValues } from '../contract/options.js';
+import type { Sounds } from '../contract/sounds.js';
+import { configure, optionsOf, resolveOptions } from '../session/configure.js';
+
+export interface Arrangement {
+  playable: Playable;
+  values: OptionValues;
+  /** Those that have any effect, given the others' values. */
+  options: readonly Option[];
+  computerSeats: readonly number[];
+  /** Those that people play through. */
+  channels: readonly Channel[];
+  sounds: Sounds;
+  /** Names the options that make a result easier or harder, so that unlike results keep apart. */
+  ranking: string;
+}
+
+export function arrange(base: Playable, values: OptionValues): Arrangement {
+  const playable = configure(base, values);
+  const { game, setup } = playable;
+  const options = optionsOf(base).filter(({ when }) => when?.(values) ?? true);
+  const computerSeats = game.computerSeats?.(setup) ?? [];
+  const ranked = options.filter(
+    ({ name, initial, isRanked }) => isRanked && values[name] !== initial,
+  );
+  return {
+    playable,
+    values,
+    options,
+    computerSeats,
+    channels: game.channels(setup).filter(({ seat }) => !computerSeats.includes(seat)),
+    sounds: game.sounds?.(values) ?? {},
+    ranking:
+      ranked
+        .map(({ name }) => `${name}=${values[name]}`)
+        .sort()
+        .join('&') || 'usual',
+  };
+}
+
+/** What is asked for now wins over what was saved. A bad value gets a notice, and is left out. */
+export function chooseValues(
+  base: Playable,
+  saved: Readonly<Record<string, unknown>>,
+  asked: Readonly<Record<string, unknown>>,
+): { values: OptionValues; notices: string[] } {
+  const options = optionsOf(base);
+  // A saved name that this version does not know is another version's, and no fault.
+  const known = Object.entries(saved).filter(([key]) => options.some(({ name }) => name === key));
+  const fromSaved = resolveOptions(options, Object.fromEntries(known));
+  const { values, complaints } = resolveOptions(options, asked, fromSaved.values);
+  const notices = [
+    ...fromSaved.complaints.map((complaint) => `A saved option was left out: ${complaint}.`),
+    ...complaints.map((complaint) => `An option was left out: ${complaint}.`),
+  ];
+  return { values, notices };
+}

@@ -1,0 +1,82 @@
+// All that is kept for one game. Reads come from memory; writes go to storage as they happen.
+import * as v from 'valibot';
+import type { OptionValue } from '../contract/options.js';
+import { wholeBetween } from '../contract/schemas.js';
+import { openRecord, type Trouble } from './record.js';
+import type { Store } from './store.js';
+
+/** Each entry is checked apart from the others, so that one bad one spoils none of the rest. */
+const TABLE = { version: 1, schema: v.record(v.string(), v.unknown()) };
+const RESULT = wholeBetween(0, Number.MAX_SAFE_INTEGER);
+const SETTINGS = { version: 1, schema: v.object({ isMuted: v.boolean() }) };
+
+/** None of these rejects: trouble is reported, and the game goes on from memory. */
+export interface GameSaves {
+  /** Reads storage again, where another tab may have put a better result. */
+  refresh(): Promise<void>;
+  /** `ranking` names the options that the result was got under. */
+  best(ranking: string): number;
+  offerBest(ranking: string, value: number): Promise<void>;
+  readonly options: Readonly<Record<string, unknown>>;
+  saveOption(name: string, value: OptionValue): Promise<void>;
+  /** This one holds for every game. */
+  readonly isMuted: boolean;
+  saveMuted(isMuted: boolean): Promise<void>;
+}
+
+export function openGameSaves(
+  store: Store,
+  name: string,
+  report: (trouble: Trouble) => void,
+): GameSaves {
+  const bestRecord = openRecord(store, `best/${name}`, TABLE, report);
+  const optionRecord = openRecord(store, `options/${name}`, TABLE, report);
+  const settingRecord = openRecord(store, 'settings', SETTINGS, report);
+  const bests = new Map<string, number>();
+  const best = (ranking: string): number => bests.get(ranking) ?? 0;
+  let options: GameSaves['options'] = {};
+  let isMuted = false;
+
+  function readResult(stored: unknown = 0): number {
+    if (v.is(RESULT, stored)) return stored;
+    report('damaged');
+    return 0;
+  }
+
+  return {
+    async refresh() {
+      const [storedBests = {}, storedOptions, settings] = await Promise.all([
+        bestRecord.load(),
+        optionRecord.load(),
+        settingRecord.load(),
+      ]);
+      for (const [ranking, value] of Object.entries(storedBests))
+        bests.set(ranking, Math.max(readResult(value), best(ranking)));
+      options = storedOptions ?? options;
+      isMuted = settings?.isMuted ?? isMuted;
+    },
+    best,
+    async offerBest(ranking, value) {
+      if (value <= best(ranking)) return;
+      bests.set(ranking, value);
+      await bestRecord.save((stored) => ({
+        ...stored,
+        [ranking]: Math.max(value, readResult(stored?.[ranking])),
+      }));
+    },
+    get options() {
+      return options;
+    },
+    saveOption(option, value) {
+      options = { ...options, [option]: value };
+      return optionRecord.save((stored) => ({ ...stored, [option]: value }));
+    },
+    get isMuted() {
+      return isMuted;
+    },
+    saveMuted(value) {
+      isMuted = value;
+      return settingRecord.save(() => ({ isMuted: value }));
+    },
+  };
+}
