@@ -1,7 +1,13 @@
 import { cpus } from 'node:os';
+import { benchGames } from './games.js';
+import { benchOpponents } from './opponents.js';
 import { benchPhysics } from './physics.js';
 
-const PARTS: Record<string, () => boolean | Promise<boolean>> = { physics: benchPhysics };
+const PARTS: Record<string, () => boolean | Promise<boolean>> = {
+  physics: benchPhysics,
+  games: benchGames,
+  opponents: benchOpponents,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
