@@ -43,7 +43,7 @@ const CSS = /* css */ `
   height: calc(var(--width) / var(--shape));
   outline: 2px solid var(--line);
 }
-.carom:is([data-phase='serving'], [data-phase='playing'], [data-phase='ending']) :is(.carom-stage, .carom-controls, .carom-bar) { touch-action: none; }
+.carom-stage, .carom-controls, .carom-bar { touch-action: none; }
 
 .carom-veil { display: grid; place-self: stretch; place-items: center; padding: 8px; background: #0c0f1a80; }
 .carom[data-phase='levels'] .carom-veil { align-items: end; padding-bottom: 6cqh; background: none; }
