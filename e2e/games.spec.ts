@@ -143,8 +143,14 @@ test('Pencil Wars: a click is no move, and a flick of the mouse is', async ({ pa
   await press(page, 'Enter');
   const strip = async (colour) =>
     (await findColour(page, { field: 800, region: [0, 605, 799, 5], colour })) !== null;
+  // Wherever the fleet lies, one of these clicks is near a ship.
+  for (let row = 50; row < 600; row += 50) {
+    for (const column of [80, 150])
+      await page.mouse.click(...Object.values(await onPage(page, column, row, 800)));
+    await page.clock.runFor(32);
+  }
   const { x, y } = await onPage(page, 100, 300, 800);
-  await page.mouse.click(x, y);
+  await page.mouse.move(x, y);
   await page.clock.runFor(2000);
   expect(await strip([31, 85, 196])).toBe(true);
   await page.mouse.down();

@@ -49,8 +49,17 @@ test('one click starts a game, and Back, Forward and Quit all work', async ({ pa
 
 test('a card has a way to play the computer, and to the options', async ({ page }) => {
   await page.goto('');
-  await page.getByRole('link', { name: 'Ping Duel: 1 player' }).click();
+  await card(page, 'Ping Duel').click({ position: { x: 20, y: 20 } });
   await expect(page.getByRole('term').first()).toHaveText('Move');
+  await page.getByRole('button', { name: 'Change options' }).click();
+  await page.getByText('Fair computer').click();
+  await page.goBack();
+  await expect(page.getByRole('link', { name: 'Ping Duel: 1 player' })).toHaveAttribute(
+    'href',
+    /left=hard/,
+  );
+  await page.getByRole('link', { name: 'Ping Duel: 2 players' }).click();
+  await expect(page.getByRole('term').first()).toHaveText('Left bat');
   await page.goBack();
   await page.getByRole('link', { name: 'Ping Duel: Options' }).click();
   await expectPhase(page, 'options');

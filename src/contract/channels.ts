@@ -22,8 +22,8 @@ export interface AxisChannel extends ChannelBase {
 export interface PositionChannel extends ChannelBase {
   kind: 'position';
   along: 'x' | 'y';
-  /** Takes only a mouse that is, or a finger that came down, within this span of x. */
-  zone?: { from: number; to: number };
+  /** Takes only a press that began within this span of x. One zone alone may have the mouse. */
+  zone?: { from: number; to: number; hasMouse: boolean };
 }
 
 /** A click of a wheel: −1 or 1 for one tick. Each press of a key, or repeat of it, is a click. */

@@ -91,8 +91,12 @@ function positionReader({ along, zone }: PositionChannel, steeringKeys: readonly
   return {
     hear(event) {
       if (!('place' in event)) return;
-      const { x } = 'origin' in event ? event.origin : event.place;
-      if (zone && (x < zone.from || x >= zone.to)) return;
+      const isOwn =
+        !zone ||
+        (event.kind === 'hover'
+          ? zone.hasMouse
+          : event.origin.x >= zone.from && event.origin.x < zone.to);
+      if (!isOwn) return;
       const moved = pointer
         ? Math.hypot(event.place.x - pointer.x, event.place.y - pointer.y)
         : Infinity;

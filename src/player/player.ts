@@ -8,7 +8,7 @@ import { createControls, type Controls } from '../controls/controls.js';
 import type { Menu } from '../menus/menu.js';
 import type { GameSaves } from '../saves/game-saves.js';
 import { createBots } from '../session/bots.js';
-import { selectLevels } from '../session/configure.js';
+import { resolveOptions, selectLevels } from '../session/configure.js';
 import { arrange, type Arrangement } from './arrangement.js';
 import { createDemonstration, createRun, type Run } from './run.js';
 import { menuFor, type MenuContext, type Screen } from './screens.js';
@@ -61,12 +61,32 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
   let match: { hasServed: boolean; isNewBest: boolean; summary: string } | undefined;
 
   function show(next: Screen): void {
+    if (screen === 'game') keepLiveValues();
     if (next === 'start' || (next === 'options' && screen === 'over')) leaveGame();
     screen = next;
     run.stop();
     // Whatever was pressed belongs to the screen that is going, and must not fall through.
     controls.releaseAll();
     host.onChange();
+  }
+
+  /** Keys can change a live option behind its slider's back. */
+  function keepLiveValues(): void {
+    const live = arrangement.options.filter(({ affects }) => affects === 'live');
+    const { values: kept } = resolveOptions(
+      live,
+      run.session.status().settings ?? {},
+      arrangement.values,
+    );
+    for (const { name, initial } of live) {
+      if (kept[name] !== arrangement.values[name]) keepOption(name, kept[name] ?? initial);
+    }
+  }
+
+  function keepOption(name: string, value: OptionValue): void {
+    arrangement = arrange(base, { ...arrangement.values, [name]: value });
+    void saves.saveOption(name, value);
+    host.onOption?.(name, value);
   }
 
   function leaveGame(): void {
@@ -96,11 +116,9 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
 
   function setOption(name: string, value: OptionValue): void {
     const affects = arrangement.options.find((option) => option.name === name)?.affects;
-    arrangement = arrange(base, { ...arrangement.values, [name]: value });
+    keepOption(name, value);
     if (affects === 'live' && match) controls.changeSetting(name, Number(value));
     else if (affects !== 'look') leaveGame();
-    void saves.saveOption(name, value);
-    host.onOption?.(name, value);
     host.onChange();
   }
 

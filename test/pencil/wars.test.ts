@@ -17,6 +17,8 @@ async function sheet(blue: number[][], red: number[][], asteroids: number[][] = 
     /** In units per millisecond, by the player whose turn it is. */
     flick(vx: number, vy: number) {
       const seat = game.state.turn + 1;
+      const { x, y } = game.state.ships[game.state.picked];
+      game.step(1, { [`pressX${seat}`]: encodePosition(x), [`pressY${seat}`]: encodePosition(y) });
       return game.step(1, { [`flickX${seat}`]: 1000 * vx, [`flickY${seat}`]: 1000 * vy }).step(200);
     },
     press: (x: number, y: number) =>
@@ -58,7 +60,7 @@ test.each([
 
 test('players take turns, each move leaves a stroke in its colour, and the page says whose turn it is', async () => {
   const game = await sheet([[50, 50]], FAR);
-  expect(game.texts()[0]).toMatch(/^Blue’s turn/);
+  expect(game.texts()).toContainEqual(expect.stringMatching(/^Blue’s turn/));
   expect(game.step(1, { flickX2: -1000 }).state.stage.kind).toBe('pick');
   expect(game.flick(1, 0).texts()[0]).toMatch(/^Red’s turn/);
   expect(game.flick(0, -1).state.strokes).toEqual([
@@ -121,6 +123,14 @@ test('an asteroid stops the mover before what lies beyond, and its player skips 
   const turns = [1, 2, 3].map(() => [game.state.turn, game.flick(0, 0.1).texts()[0]]);
   expect(turns.map(([turn]) => turn)).toEqual([1, 1, 0]);
   expect(turns[0][1]).toBe('Blue misses a turn. Red’s turn');
+});
+
+test('a swipe that starts far from any ship moves nothing, unless one was picked first', async () => {
+  const game = await sheet([[50, 50]], FAR);
+  expect(game.press(300, 500).tap('flickX1', 1000).step(200).state.strokes).toHaveLength(0);
+  expect(
+    game.press(50, 50).press(300, 500).tap('flickX1', 1000).step(200).state.strokes,
+  ).toHaveLength(1);
 });
 
 test('the station destroys the mover', async () => {

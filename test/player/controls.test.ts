@@ -65,6 +65,16 @@ describe('a duel', () => {
     expect([readPosition(inputs, 'point1'), readPosition(inputs, 'point2')]).toEqual([70, 200]);
   });
 
+  test('the mouse is the right player’s, on either half', () => {
+    const controls = duel();
+    controls.pointerMove(mouse(20, 90));
+    const inputs = controls.read(8);
+    expect([readPosition(inputs, 'point1'), readPosition(inputs, 'point2')]).toEqual([
+      undefined,
+      90,
+    ]);
+  });
+
   test('someone playing alone has both sets of keys', () => {
     const controls = duel(['hard', 'person']);
     controls.key('KeyZ', true, 0);

@@ -119,3 +119,15 @@ test('the computer plays its seat with no help, and Play again starts the next m
   choose('Play again');
   expect([player.screen, player.status().scores]).toEqual(['game', [0, 0]]);
 });
+
+test('a live option that keys have changed is kept too', async () => {
+  const { player, store, launch, wait } = seatPlayer(await loadBase('bounce', 'box'));
+  launch();
+  player.controls.key('ArrowUp', true, 0);
+  wait(100);
+  player.pause();
+  expect([player.arrangement.values.height, store.data['options/game'].value]).toEqual([
+    322,
+    { height: 322 },
+  ]);
+});

@@ -102,7 +102,7 @@ describe('solo', () => {
   test('a return mirrors vx and scores 1, and the display is best : score', async () => {
     const game = (await court('ping-solo')).shoot(440, 155, 200, 40).until('right-hit');
     expect(game.ball()).toMatchObject({ vx: -200, vy: 40 });
-    expect(game.texts({ best: 12 })).toEqual(['12 : 1']);
+    expect(game.texts({ best: 12 })).toEqual(['BEST', 'SCORE', '12 : 1']);
   });
 
   test.each([

@@ -40,6 +40,8 @@ export interface State {
   turn: Side;
   /** The ship, of all of them, that a flick will move. */
   picked: number;
+  /** Whether the player has pressed on it this turn. Until then, a stray swipe moves nothing. */
+  isArmed: boolean;
   stage: Stage;
   /** Who is to miss their next turn, and who has just missed one. */
   skips: [boolean, boolean];

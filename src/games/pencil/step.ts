@@ -19,6 +19,7 @@ export function start(setup: Setup, seed: number): State {
     strokes: [],
     turn: 0,
     picked: 0,
+    isArmed: false,
     stage: { kind: 'pick' },
     skips: [false, false],
     skipped: undefined,
@@ -55,6 +56,7 @@ function endTurn(state: State, { from }: Move, emit: Emit): void {
     emit('won', x, y);
     return;
   }
+  state.isArmed = false;
   state.skipped = undefined;
   state.turn = otherSide(state.turn);
   while (state.skips[state.turn]) {

@@ -20,7 +20,7 @@ export function takeInputs(state: State, inputs: Inputs): void {
   const y = readPosition(inputs, names.pressY);
   if (x !== undefined && y !== undefined) pickNear(state, { x, y });
   const flick = { vx: inputs[names.flickX] ?? 0, vy: inputs[names.flickY] ?? 0 };
-  if (flick.vx !== 0 || flick.vy !== 0)
+  if (state.isArmed && (flick.vx !== 0 || flick.vy !== 0))
     launch(state, flick, (state.setup.reach * speedOf(flick)) / 1000);
   else takeKeys(state, inputs);
 }
@@ -60,6 +60,7 @@ function pickNear(state: State, place: Point): void {
     if (!ship.isAlive || ship.side !== state.turn || distance >= nearest) return;
     nearest = distance;
     state.picked = index;
+    state.isArmed = true;
   });
   state.stage = { kind: 'pick' };
   state.phase = 'playing';

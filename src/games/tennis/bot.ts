@@ -28,7 +28,7 @@ export const SKILLS: Readonly<Record<Strength, Skill>> = {
 };
 
 /** Each return of a rally adds this share to its errors, so that every rally ends. */
-const TIRING = 0.02;
+const TIRING = 0.04;
 const SERVE_AFTER_TICKS = TICKS_PER_SECOND;
 
 export function createBot(seat: number, seed: number): Bot<State> {

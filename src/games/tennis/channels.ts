@@ -42,14 +42,14 @@ function batChannels(setup: Setup, seat: Side): Channel[] {
       seat,
       label,
       along: 'y',
-      zone: isAlone ? undefined : half,
+      zone: isAlone ? undefined : { ...half, hasMouse: seat === 1 },
     },
     {
       kind: 'button',
       name: names.serve,
       seat,
       label: 'Serve',
-      keys: ['Enter', ...sides[seat].keys.serve],
+      keys: ['Enter', 'Space', ...sides[seat].keys.serve],
       tap: true,
     },
   ];

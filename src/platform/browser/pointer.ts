@@ -22,8 +22,7 @@ export function listenToPointer(
   });
 
   function onDown(event: PointerEvent): void {
-    const isOnControl = event.target instanceof Element && event.target.closest('button, label');
-    if (isInPlay() && event.button === 0 && !isOnControl)
+    if (isInPlay() && event.button === 0 && !isOnControl(event))
       player.controls.pointerDown(pointerOf(event));
   }
 
@@ -35,18 +34,28 @@ export function listenToPointer(
     if (isInPlay()) player.controls.pointerUp(pointerOf(event));
   }
 
+  // Otherwise a quick swipe starts an unseen fling, and the next tap on a button only stops it.
+  function onTouchMove(event: TouchEvent): void {
+    if (isInPlay() && event.cancelable && !isOnControl(event)) event.preventDefault();
+  }
+
   function onWheel(event: WheelEvent): void {
     const usesWheel = player.arrangement.channels.some((channel) => 'dragUnits' in channel);
-    if (!isInPlay() || !usesWheel || event.ctrlKey) return;
+    if (!isInPlay() || !usesWheel || event.ctrlKey || isOnControl(event)) return;
     event.preventDefault();
     player.controls.turnWheel(clamp((event.deltaY + event.deltaX) / WHEEL_PIXELS_PER_CLICK, -1, 1));
   }
 
   element.addEventListener('pointerdown', onDown, { signal });
+  element.addEventListener('touchmove', onTouchMove, { signal, passive: false });
   element.addEventListener('wheel', onWheel, { signal, passive: false });
   addEventListener('pointermove', onMove, { signal });
   addEventListener('pointerup', onUp, { signal });
   addEventListener('pointercancel', ({ pointerId }) => player.controls.pointerCancel(pointerId), {
     signal,
   });
+}
+
+function isOnControl({ target }: Event): boolean {
+  return target instanceof Element && target.closest('button, label, aside') !== null;
 }

@@ -53,6 +53,7 @@ const CSS = /* css */ `
   width: min(17.5em, 100%);
   max-height: calc(100cqh - 16px);
   overflow: auto;
+  scrollbar-color: var(--soft) transparent;
   padding: 1.3em;
   border: 1px solid var(--line);
   border-radius: 1em;
@@ -73,14 +74,16 @@ const CSS = /* css */ `
 .carom-items, .carom-tiles { display: grid; gap: 0.45em; }
 .carom-tiles { grid-template-columns: repeat(${TILES_ACROSS}, 1fr); max-height: 40cqh; overflow: auto; }
 .carom-item { min-height: 2.6em; padding: 0 0.3em; border-radius: 0.55em; background: var(--raised); font-weight: 700; overflow: hidden; text-overflow: ellipsis; }
+@media (hover: hover) { .carom-item:hover:not(:focus) { background: var(--line); } }
 /* The outline shows only where colours are forced. */
 .carom-item:focus { background: var(--accent); color: var(--ground); outline: 3px solid transparent; }
+.carom[data-phase='options'] .carom-item:last-child { position: sticky; bottom: 0; box-shadow: 0 0 0.6em 0.4em #121625; }
 .carom-choice { display: flex; align-items: center; padding: 0 0 0 0.8em; text-align: left; }
 .carom-label { flex: 1; font-weight: 400; line-height: 1.1; }
 .carom-value { width: 8.6em; text-align: center; white-space: nowrap; font-size: 0.95em; }
 .carom-step { padding: 0 0.55em; font-size: 1.3em; line-height: 2; }
 
-.carom-prompt { margin-top: 45cqh; padding: 0.4em 1em; border-radius: 2em; background: var(--raised); box-shadow: 0 0 0 1px var(--line); font-size: clamp(12px, 2.4cqh, 24px); font-weight: 700; pointer-events: none; }
+.carom-prompt { margin-top: min(42cqh, 42cqw / var(--shape)); padding: 0.4em 1em; border-radius: 2em; background: var(--raised); box-shadow: 0 0 0 1px var(--line); font-size: clamp(12px, 2.4cqh, 24px); font-weight: 700; pointer-events: none; }
 
 .carom-sliders { grid-area: sliders; display: grid; grid-template-columns: repeat(auto-fit, minmax(140px, 1fr)); align-content: center; gap: 4px 24px; padding: 8px 20px; font-size: 14px; }
 .carom-sliders label { display: grid; grid-template-columns: 1fr auto; color: var(--soft); }

@@ -14,7 +14,7 @@ export function draw(surface: Surface, state: State, look: Look, alpha: number):
   const box = boxOf(settings);
   fillBox(surface, { x: 0, y: 0, ...FIELD }, '#ffffff');
   const count = `${state.bounces} ${state.bounces === 1 ? 'bounce' : 'bounces'}`;
-  writeText(surface, look, count, FIELD.width / 2, Math.max(20, box.y - 18), {
+  writeText(surface, look, count, FIELD.width / 2, box.y < 28 ? box.y + 16 : box.y - 17, {
     size: 14,
     colour: '#6a7184',
     weight: 600,

@@ -10,6 +10,12 @@ import { COLOURS, drawAsteroid, drawShip, drawStation, GRAPHITE, PAPER_COLOUR } 
 
 const SQUARE = 25;
 const AIM_LENGTH = 110;
+const RULES = [
+  'A faster flick goes further.',
+  'You sink any ship you hit, even yours.',
+  'An asteroid costs you a turn.',
+  'The station destroys your ship.',
+];
 const HINTS = {
   pick: 'press on a ship and flick',
   aim: 'turn to aim, then Enter',
@@ -36,6 +42,7 @@ export function draw(surface: Surface, state: State, look: Look, alpha: number):
     });
   }
   if (stage.kind !== 'move' && state.phase !== 'over') drawAim(surface, state);
+  if (state.strokes.length === 0 && state.phase === 'serving') drawRules(surface, look);
   drawTurn(surface, state, look);
 }
 
@@ -63,6 +70,19 @@ function drawAim(surface: Surface, state: State): void {
   }
   if (stage.kind === 'strength')
     strokeLines(surface, [along(SHIP_RADIUS, strengthAt(stage.ticks))], `${COLOURS[side]}70`, 8);
+}
+
+/** A note on the sheet, until the first press. */
+function drawRules(surface: Surface, look: Look): void {
+  fillBox(surface, { x: 205, y: 14, width: 390, height: 124 }, '#fff3b0f0', 4);
+  RULES.forEach((rule, line) => {
+    writeText(surface, look, rule, PAPER.width / 2, 35 + 27 * line, {
+      size: 20,
+      colour: GRAPHITE,
+      weight: line === 0 ? 700 : 400,
+      maxWidth: 370,
+    });
+  });
 }
 
 function drawTurn(surface: Surface, state: State, look: Look): void {

@@ -17,14 +17,14 @@ export function drawScore(surface: Surface, state: State, look: Look, skin: Skin
     writeText(surface, look, text, x, 38, { size: 34, colour: '#ffffff', maxWidth: 230 });
     return;
   }
-  // On grass the net runs behind it.
-  if (skin.rim)
-    fillBox(
-      surface,
-      { x: x - 8 - 7 * text.length, y: 10, width: 16 + 14 * text.length, height: 30 },
-      `${skin.rim}b0`,
-      8,
-    );
+  // A net, or the wall of a small court, runs behind it.
+  const plate = { x: x - 8 - 7 * text.length, y: 10, width: 16 + 14 * text.length, height: 30 };
+  fillBox(surface, plate, skin.rim ? `${skin.rim}d0` : '#ffffff', 8);
+  if (isSolo(rules)) {
+    const caption = { size: 8, colour: skin.rim ? skin.score : '#6a7184', weight: 600 };
+    writeText(surface, look, 'BEST', plate.x - 2, 25, { ...caption, align: 'right' });
+    writeText(surface, look, 'SCORE', plate.x + plate.width + 2, 25, { ...caption, align: 'left' });
+  }
   writeText(surface, look, text, x, 25, {
     size: 22,
     colour: skin.score,

@@ -20,11 +20,11 @@ export const pronguino: Rules = {
   radius: 10,
   serve: { kind: 'fromCentre', speed: 300, wait: 1 },
   sides: [
-    { return: steered, isMachine: false, keys: { up: ['KeyA'], down: ['KeyZ'], serve: ['Space'] } },
+    { return: steered, isMachine: false, keys: { up: ['KeyA'], down: ['KeyZ'], serve: [] } },
     {
       return: steered,
       isMachine: false,
-      keys: { up: ['ArrowUp', 'PageUp'], down: ['ArrowDown', 'PageDown'], serve: ['Space'] },
+      keys: { up: ['ArrowUp', 'PageUp'], down: ['ArrowDown', 'PageDown'], serve: [] },
     },
   ],
   match: { balls: 5, firstTo: 10, lead: 1, hasCalls: false },

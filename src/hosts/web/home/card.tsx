@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameEntry, RuleSetEntry } from '../../../catalogue/catalogue.js';
+import type { OptionValues } from '../../../contract/options.js';
 import { gameAddress } from '../address.js';
 import { watchPreview, type Details } from './preview.js';
 
@@ -23,6 +24,10 @@ export function Card({ entry, ruleSet, openAt }: CardProps): JSX.Element {
     return () => shown.abort();
   }, []);
 
+  const saved = details?.saved ?? {};
+  // Someone who has never chosen seats is taken to be alone.
+  const [alone] = Object.values(presets);
+  const usual = alone && Object.keys(alone).every((name) => !(name in saved)) ? alone : undefined;
   const link = (
     label: string,
     screen: Parameters<OpenAt>[0],
@@ -43,12 +48,27 @@ export function Card({ entry, ruleSet, openAt }: CardProps): JSX.Element {
         <canvas ref={canvas} aria-hidden="true" />
         {details?.best && <p class="best">{details.best}</p>}
       </div>
-      <h2>{link(title, 'game')}</h2>
+      <h2>{link(title, 'game', usual)}</h2>
       <p class="tagline">{tagline}</p>
       <div class="links">
-        {Object.entries(presets).map(([label, options]) => link(label, 'game', options))}
+        {Object.entries(presets).map(([label, options]) =>
+          link(label, 'game', withStrength(options, saved)),
+        )}
         {details?.hasOptions && link('Options', 'options')}
       </div>
     </li>
+  );
+}
+
+/** Where a preset seats a computer, it keeps the strength that the player last chose there. */
+function withStrength(
+  preset: Readonly<Record<string, string>>,
+  saved: OptionValues,
+): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(preset).map(([seat, player]) => {
+      const chosen = saved[seat] ?? 'person';
+      return [seat, player === 'person' || chosen === 'person' ? player : `${chosen}`];
+    }),
   );
 }

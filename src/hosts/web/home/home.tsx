@@ -32,7 +32,7 @@ function Home({ openAt }: { openAt: OpenAt }): JSX.Element {
           <img src="./icon.svg" alt="" width="32" height="32" />
           Carom
         </h1>
-        <p>Six hobby paddle-and-ball games, remade so that every bounce is exact.</p>
+        <p>Hobby paddle-and-ball classics, remade so that every bounce is exact.</p>
       </header>
       <ul class="cards">
         {CATALOGUE.flatMap((entry) =>

@@ -1,6 +1,7 @@
 // A card's game, playing itself. It is loaded when it first comes into view, and rests out of it.
 import { loadGame, type GameEntry, type RuleSetEntry } from '../../../catalogue/catalogue.js';
 import { TICKS_PER_SECOND } from '../../../contract/game.js';
+import type { OptionValues } from '../../../contract/options.js';
 import { createBrowserStore } from '../../../platform/browser/browser-store.js';
 import { createFieldCanvas, type Painter } from '../../../platform/browser/field-canvas.js';
 import { createFrameLoop, prefersStillness } from '../../../platform/browser/frame-loop.js';
@@ -17,6 +18,8 @@ const HEAD_START_TICKS = 4 * TICKS_PER_SECOND;
 
 export interface Details {
   hasOptions: boolean;
+  /** The options that the player has set. */
+  saved: OptionValues;
   /** Such as "High score 57". */
   best: string | undefined;
 }
@@ -68,6 +71,9 @@ async function startPreview(
     const own = arrange(base, chooseValues(base, saves.options, {}).values);
     best = saves.best(own.ranking);
     request.onLoad({
+      saved: Object.fromEntries(
+        Object.entries(own.values).filter(([name]) => name in saves.options),
+      ),
       hasOptions: own.options.length > 0,
       best: feat && best > 0 ? `${feat.label} ${best}` : undefined,
     });

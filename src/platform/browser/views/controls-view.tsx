@@ -59,7 +59,7 @@ function deskWays(channel: Channel): Way[] {
       return 'dragUnits' in channel ? [...pairs, 'wheel'] : pairs;
     }
     case 'position':
-      return ['mouse'];
+      return channel.zone?.hasMouse === false ? [] : ['mouse'];
     case 'button':
       return channel.keys.map((code) => [code]);
     case 'flick':
@@ -72,7 +72,7 @@ function deskWays(channel: Channel): Way[] {
 
 function touchWays(channel: Channel): Way[] {
   if (channel.kind === 'position') return [channel.zone ? 'drag on that side' : 'drag anywhere'];
-  if (channel.kind === 'flick') return ['flick'];
+  if (channel.kind === 'flick') return ['touch and flick'];
   if ('dragUnits' in channel) return ['drag sideways'];
   return channel.kind === 'button' && channel.tap ? ['tap'] : [];
 }

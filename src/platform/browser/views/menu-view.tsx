@@ -40,8 +40,10 @@ function itemView(item: MenuItem): JSX.Element {
       aria-label={item.kind === 'choice' ? `${item.label}: ${item.value}` : undefined}
       onClick={() => select(item)}
       onFocus={() => item.kind === 'action' && item.preview?.()}
-      // Only a mouse that moves takes the cursor; one left lying over a button does not.
-      onPointerMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
+      // A mouse that was steering must not take the cursor, or Space would choose what it crossed.
+      onPointerMove={({ currentTarget }) =>
+        'preview' in item && currentTarget.focus({ preventScroll: true })
+      }
     >
       {item.kind === 'choice' ? choiceView(item) : item.label}
     </button>
