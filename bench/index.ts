@@ -2,11 +2,13 @@ import { cpus } from 'node:os';
 import { benchGames } from './games.js';
 import { benchOpponents } from './opponents.js';
 import { benchPhysics } from './physics.js';
+import { benchReplays } from './replays.js';
 
 const PARTS: Record<string, () => boolean | Promise<boolean>> = {
   physics: benchPhysics,
   games: benchGames,
   opponents: benchOpponents,
+  replays: benchReplays,
 };
 
 const asked = process.argv.slice(2);

@@ -135,3 +135,15 @@ export function stored(page: Page, key: string, value?: unknown) {
     [key, value],
   );
 }
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+
+export const goldenOf = (address: string) =>
+  `test/replays/golden/${address.split('/').slice(2).join('-')}.carom`;
+
+export async function openReplay(page: Page, file: string) {
+  await page.goto('');
+  await page.getByLabel('Open a replay').setInputFiles(file);
+  await expectPhase(page, 'replay');
+}

@@ -6,7 +6,7 @@ const ROWS = [
   ['contract'],
   ['games'],
   ['session'],
-  ['controls', 'sound', 'menus', 'saves'],
+  ['controls', 'sound', 'inspector', 'menus', 'saves'],
   ['player'],
   ['platform'],
   ['catalogue'],

@@ -1,6 +1,6 @@
 // Installs and builds whatever is missing or out of date. It runs before anything is installed,
 // so it is plain JavaScript and imports only from Node.
-//   node scripts/ready.js [packages] [build] [browser] [bench]
+//   node scripts/ready.js [packages] [build] [browser] [engines] [bench]
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -69,6 +69,7 @@ const STEPS = {
   packages: () => install('.'),
   build,
   browser: installBrowser,
+  engines: () => install('test/engines'),
   bench: () => install('bench'),
 };
 

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 // The command. Each host is imported only when it is asked for, so that help answers at once.
 import { createRequire } from 'node:module';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type { InspectOptions } from './hosts/headless/inspect.js';
 import type { SimulateOptions } from './hosts/headless/simulate.js';
 import type { PlayOptions } from './hosts/server/play.js';
 import { describeError } from './platform/node/errors.js';
@@ -81,6 +82,7 @@ program
     'set one of its options; may be repeated',
     (pair: string, pairs: string[] = []) => [...pairs, pair],
   )
+  .option('--record <FILE>', 'save the game as a replay')
   .option('--seed <N>', 'the same seed gives the same game', numberFrom(0, 2 ** 32 - 1), 1)
   .option(
     '--seconds <N>',
@@ -92,6 +94,43 @@ program
   .addHelpText('after', '\nExample:\n  carom simulate bricks --rules pibreaker --level 5')
   .action(async (game: string, options: SimulateOptions) =>
     (await import('./hosts/headless/simulate.js')).simulate(game, options),
+  );
+
+program
+  .command('replay')
+  .description('play a replay again, without a screen, and verify it')
+  .argument('<FILE>')
+  .option('--json', JSON_HELP)
+  .addHelpText('after', '\nExample:\n  carom replay game.carom')
+  .action(async (file: string, options: { json?: boolean }) =>
+    (await import('./hosts/headless/replay.js')).replay(file, options),
+  );
+
+program
+  .command('inspect')
+  .description('draw each collision in a replay, and list them as JSON')
+  .argument('<FILE>')
+  .requiredOption('--out <DIR>', 'the folder to write to')
+  .option('--from <SECONDS>', 'start here', numberFrom(0, MOST_SECONDS, 'number'), 0)
+  .option('--to <SECONDS>', 'stop here', numberFrom(0, MOST_SECONDS, 'number'))
+  .option(
+    '--only <KINDS>',
+    'some of paddle-ball, ball-placed, paddle-boundary, ball-boundary, brick, obstacle',
+  )
+  .addOption(
+    new Option('--compare <FPS>', 'show where a move-then-test engine would put the ball').choices([
+      '20',
+      '30',
+      '60',
+    ]),
+  )
+  .option('--json', JSON_HELP)
+  .addHelpText(
+    'after',
+    '\nExample:\n  carom inspect game.carom --out pictures --only paddle-ball,brick',
+  )
+  .action(async (file: string, options: InspectOptions) =>
+    (await import('./hosts/headless/inspect.js')).inspect(file, options),
   );
 
 program

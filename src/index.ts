@@ -20,6 +20,7 @@ export {
   type Playable,
   type Status,
 } from './contract/game.js';
+export type { Inspection } from './contract/inspection.js';
 export type { Option, Options, OptionValues } from './contract/options.js';
 export { createRandom, randomBetween, randomInteger, type Random } from './contract/random.js';
 export type { Sounds, Tone } from './contract/sounds.js';
@@ -27,4 +28,5 @@ export type { Look, Surface } from './contract/surface.js';
 export { mount, type Mounted, type MountOptions } from './platform/browser/mount.js';
 export { hashState } from './session/hash.js';
 export { createSession, type GameEvent, type Session } from './session/session.js';
-export { simulate, type Result } from './session/simulate.js';
+export type { Result } from './session/recording.js';
+export { simulate } from './session/simulate.js';

@@ -1,6 +1,5 @@
 // Every game and rule set. A game's code is loaded only when it is asked for.
-import type { Playable } from '../contract/game.js';
-import type { LoadRequest, TextFile } from '../contract/loading.js';
+import type { Loaded, LoadRequest, TextFile } from '../contract/loading.js';
 import type { LevelSet } from '../games/bricks/formats/level-file.js';
 
 export interface RuleSetEntry {
@@ -16,7 +15,7 @@ export interface RuleSetEntry {
 export interface GameEntry {
   game: string;
   ruleSets: readonly RuleSetEntry[];
-  module(): Promise<{ load(request: LoadRequest): Playable | Promise<Playable> }>;
+  module(): Promise<{ load(request: LoadRequest): Loaded | Promise<Loaded> }>;
 }
 
 const bricksModule = (): Promise<typeof import('../games/bricks/load.js')> =>
@@ -125,7 +124,16 @@ export function findRuleSet({ game, ruleSets }: GameEntry, name: string): RuleSe
   return findNamed(ruleSets, ({ rules }) => rules, name, `${game} has no rules`);
 }
 
-export async function loadGame(entry: GameEntry, request: LoadRequest): Promise<Playable> {
+/** A replay from the arcade is named `GAME/RULES`. */
+export function findReplayGame(name: string): { entry: GameEntry; rules: string } {
+  for (const entry of CATALOGUE) {
+    const ruleSet = entry.ruleSets.find(({ rules }) => `${entry.game}/${rules}` === name);
+    if (ruleSet) return { entry, rules: ruleSet.rules };
+  }
+  throw new Error(`it is a replay of "${name}", a game that this Carom does not have`);
+}
+
+export async function loadGame(entry: GameEntry, request: LoadRequest): Promise<Loaded> {
   const rules = request.rules === undefined ? undefined : findRuleSet(entry, request.rules).rules;
   return (await entry.module()).load({ ...request, rules });
 }

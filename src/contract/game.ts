@@ -1,5 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Channel, Inputs } from './channels.js';
+import type { Inspection } from './inspection.js';
 import type { Options, OptionValues } from './options.js';
 import type { Sounds } from './sounds.js';
 import type { Look, Surface } from './surface.js';
@@ -67,6 +68,8 @@ export interface Game<Setup = unknown, State = unknown> {
   bot?(seat: number, seed: number): Bot<State>;
   /** The seats that its bot plays against a person. */
   computerSeats?(setup: Setup): readonly number[];
+  /** Gives the game the collision inspector. It changes nothing. */
+  inspect?(state: State): Inspection;
   levels?: Levels<Setup>;
   options?: Options<Setup>;
 }

@@ -1,3 +1,11 @@
+import type { Playable } from './game.js';
+
+/** What a game's `load` gives back. */
+export interface Loaded extends Playable {
+  /** The name of the rule set that it chose. */
+  rules: string;
+}
+
 export interface TextFile {
   name: string;
   text: string;

@@ -18,4 +18,10 @@ export function parseSetup<Setup>(schema: v.GenericSchema<unknown, Setup>, setup
   throw new Error(`bad set-up at ${v.getDotPath(issue) ?? 'its top level'}: ${issue.message}`);
 }
 
-export const keyList = v.array(v.string());
+export function fewOf<Item>(
+  item: v.GenericSchema<unknown, Item>,
+): v.GenericSchema<unknown, Item[]> {
+  return v.pipe(v.array(item), v.maxLength(16));
+}
+
+export const keyList = fewOf(v.pipe(v.string(), v.maxLength(32)));

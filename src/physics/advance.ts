@@ -2,6 +2,7 @@ import { bringBallToNow } from './balls.js';
 import { checkSizes, isWithin } from './checks.js';
 import { honourListener, makeContact, reportContact, type ContactListener } from './contact.js';
 import { fillGrid } from './grid.js';
+import { watching } from './inspect.js';
 import { Ball, Body, NONE, type World } from './layout.js';
 import { dequeue } from './queue.js';
 import { isHeld, settle } from './squeeze.js';
@@ -35,12 +36,17 @@ function startBalls(world: World): void {
 }
 
 function runContacts(world: World, onContact: ContactListener | undefined): void {
+  const { watcher } = watching;
   world.advancing = true;
   try {
     for (let row = dequeue(world); row !== NONE; row = dequeue(world)) {
-      if (makeContact(world, row) && onContact) {
-        reportContact(world, row, onContact);
-        takeListenersChanges(world, row);
+      if (makeContact(world, row)) {
+        if (watcher) reportContact(world, row, watcher.onContact);
+        if (onContact) {
+          reportContact(world, row, onContact);
+          takeListenersChanges(world, row);
+        }
+        watcher?.onSettled();
       }
       plan(world, row);
     }

@@ -24,5 +24,18 @@ export {
   type Rectangle,
 } from './bodies.js';
 export type { ContactListener } from './contact.js';
+export {
+  countBalls,
+  describeBall,
+  describeBody,
+  hasBall,
+  listBalls,
+  listBodies,
+  stepOf,
+  watchContacts,
+  type BallShape,
+  type BodyShape,
+  type ContactWatcher,
+} from './inspect.js';
 export type { Contact, World } from './layout.js';
 export { copyWorld, createWorld, placeWalls, type Side, type WorldOptions } from './world.js';

@@ -1,5 +1,4 @@
 // A game with its options applied, and all that follows from them.
-import type { Channel } from '../contract/channels.js';
 import type { Playable } from '../contract/game.js';
 import type { Option, OptionValues } from '../contract/options.js';
 import type { Sounds } from '../contract/sounds.js';
@@ -10,9 +9,6 @@ export interface Arrangement {
   values: OptionValues;
   /** Those that have any effect, given the others' values. */
   options: readonly Option[];
-  computerSeats: readonly number[];
-  /** Those that people play through. */
-  channels: readonly Channel[];
   sounds: Sounds;
   /** Names the options that make a result easier or harder, so that unlike results keep apart. */
   ranking: string;
@@ -20,9 +16,8 @@ export interface Arrangement {
 
 export function arrange(base: Playable, values: OptionValues): Arrangement {
   const playable = configure(base, values);
-  const { game, setup } = playable;
+  const { game } = playable;
   const options = optionsOf(base).filter(({ when }) => when?.(values) ?? true);
-  const computerSeats = game.computerSeats?.(setup) ?? [];
   const ranked = options.filter(
     ({ name, initial, isRanked }) => isRanked && values[name] !== initial,
   );
@@ -30,8 +25,6 @@ export function arrange(base: Playable, values: OptionValues): Arrangement {
     playable,
     values,
     options,
-    computerSeats,
-    channels: game.channels(setup).filter(({ seat }) => !computerSeats.includes(seat)),
     sounds: game.sounds?.(values) ?? {},
     ranking:
       ranked

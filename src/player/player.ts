@@ -1,5 +1,5 @@
 // Runs any one game with controls, sound, menus and pause, on any host.
-import type { Inputs } from '../contract/channels.js';
+import type { Channel } from '../contract/channels.js';
 import type { Playable, Status } from '../contract/game.js';
 import type { OptionValue, OptionValues } from '../contract/options.js';
 import type { Tone } from '../contract/sounds.js';
@@ -7,15 +7,15 @@ import type { Look, Surface } from '../contract/surface.js';
 import { createControls, type Controls } from '../controls/controls.js';
 import type { Menu } from '../menus/menu.js';
 import type { GameSaves } from '../saves/game-saves.js';
-import { createBots } from '../session/bots.js';
 import { resolveOptions, selectLevels } from '../session/configure.js';
 import { arrange, type Arrangement } from './arrangement.js';
-import { createDemonstration, createRun, type Run } from './run.js';
+import { channelsForPeople, createMatch, type Match, type TakeOver } from './match.js';
+import { createDemonstration } from './run.js';
 import { menuFor, type MenuContext, type Screen } from './screens.js';
 
 export interface PlayerHost extends Pick<
   MenuContext,
-  'title' | 'tagline' | 'quit' | 'choosePicture' | 'forgetPicture'
+  'title' | 'tagline' | 'quit' | 'choosePicture' | 'forgetPicture' | 'replays'
 > {
   saves: GameSaves;
   /** Whether bots play behind the start screen. */
@@ -32,7 +32,10 @@ export type HostLook = Omit<Look, 'best' | 'options'>;
 
 export interface Player {
   readonly controls: Controls;
+  readonly channels: readonly Channel[];
   readonly arrangement: Arrangement;
+  /** The game that is on, paused or just over. */
+  readonly match: Match | undefined;
   readonly screen: Screen;
   /** Whether it wants frames. While it does not, the picture changes only with `onChange`. */
   readonly isRunning: boolean;
@@ -41,10 +44,15 @@ export interface Player {
   status(): Status;
   menu(): Menu | undefined;
   frame(nowMs: number): void;
-  draw(surface: Surface, look: HostLook): void;
+  lookFrom(look: HostLook): Look;
+  draw(surface: Surface, look: Look, isExact?: boolean): void;
+  sound(kinds: readonly string[]): void;
   play(): void;
-  /** Does nothing unless a game is on. */
+  /** Practice from a moment of a replay. It starts paused. */
+  takeOver(moment: TakeOver): void;
+  /** These do nothing unless a game is on, or is paused. */
   pause(): void;
+  resume(): void;
   showOptions(): void;
   setOption(name: string, value: OptionValue): void;
 }
@@ -52,32 +60,31 @@ export interface Player {
 export function createPlayer(base: Playable, values: OptionValues, host: PlayerHost): Player {
   const { saves } = host;
   const levelTitles = base.game.levels?.titles(base.setup) ?? [];
-  /** Each kind of event sounds once in a frame, however many balls there are. */
-  const heard = new Set<string>();
   let arrangement = arrange(base, values);
-  let controls = createControls([]);
   let screen: Screen = 'start';
-  let run: Run = createDemonstration(arrangement.playable, host.newSeed);
-  let match: { hasServed: boolean; isNewBest: boolean; summary: string } | undefined;
+  let run = createDemonstration(arrangement.playable, host.newSeed);
+  let match: Match | undefined;
+  let progress = { hasServed: false, isNewBest: false, summary: '' };
 
   function show(next: Screen): void {
-    if (screen === 'game') keepLiveValues();
+    if (screen === 'game' && match) keepProgress(match);
     if (next === 'start' || (next === 'options' && screen === 'over')) leaveGame();
     screen = next;
     run.stop();
     // Whatever was pressed belongs to the screen that is going, and must not fall through.
-    controls.releaseAll();
+    match?.controls.releaseAll();
     host.onChange();
   }
 
-  /** Keys can change a live option behind its slider's back. */
-  function keepLiveValues(): void {
+  /** Any break in play may be the last that this page sees. */
+  function keepProgress(current: Match): void {
+    if (current.isPractice) return;
+    const { settings = {}, feat } = run.session.status();
+    if (progress.isNewBest && feat)
+      host.replays?.keepBest(current, arrangement.ranking, feat.value);
+    // Keys can change a live option behind its slider's back.
     const live = arrangement.options.filter(({ affects }) => affects === 'live');
-    const { values: kept } = resolveOptions(
-      live,
-      run.session.status().settings ?? {},
-      arrangement.values,
-    );
+    const { values: kept } = resolveOptions(live, settings, arrangement.values);
     for (const { name, initial } of live) {
       if (kept[name] !== arrangement.values[name]) keepOption(name, kept[name] ?? initial);
     }
@@ -94,19 +101,17 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     match = undefined;
   }
 
+  function begin(next: Match, first: Screen): void {
+    match = next;
+    run = next.run;
+    progress = { hasServed: next.isPractice, isNewBest: false, summary: '' };
+    show(first);
+  }
+
   function play(level?: number): void {
     const playable =
       level === undefined ? arrangement.playable : selectLevels(arrangement.playable, level);
-    const seed = host.newSeed();
-    const computer = createBots(playable, seed, arrangement.computerSeats);
-    const read = (timeMs: number, state: unknown): Inputs => ({
-      ...controls.read(timeMs),
-      ...computer.play(state),
-    });
-    controls = createControls(arrangement.channels);
-    run = createRun(playable, seed, read, ({ kind }) => heard.add(kind));
-    match = { hasServed: false, isNewBest: false, summary: '' };
-    show('game');
+    begin(createMatch(playable, host.newSeed()), 'game');
   }
 
   function previewLevel(level: number): void {
@@ -117,40 +122,50 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
   function setOption(name: string, value: OptionValue): void {
     const affects = arrangement.options.find((option) => option.name === name)?.affects;
     keepOption(name, value);
-    if (affects === 'live' && match) controls.changeSetting(name, Number(value));
+    if (affects === 'live' && match) match.controls.changeSetting(name, Number(value));
     else if (affects !== 'look') leaveGame();
     host.onChange();
   }
 
-  function playFrame(nowMs: number, current: NonNullable<typeof match>): void {
-    const hasKeptUp = run.frame(nowMs);
-    for (const kind of heard) {
+  function sound(kinds: readonly string[]): void {
+    for (const kind of kinds) {
       const tones = arrangement.sounds[kind];
       if (tones && !saves.isMuted) host.playSound(tones);
     }
-    heard.clear();
+  }
+
+  function playFrame(nowMs: number, current: Match): void {
+    const hasKeptUp = run.frame(nowMs);
+    sound(current.takeEvents());
     const status = run.session.status();
-    current.hasServed ||= status.phase === 'playing';
-    if (status.feat && status.feat.value > saves.best(arrangement.ranking)) {
-      current.isNewBest = true;
+    progress.hasServed ||= status.phase === 'playing';
+    if (!current.isPractice && status.feat && status.feat.value > saves.best(arrangement.ranking)) {
+      if (!progress.isNewBest) host.replays?.prepare();
+      progress.isNewBest = true;
       // Saved as it happens, so that closing the page in mid-game loses nothing.
       void saves.offerBest(arrangement.ranking, status.feat.value);
     }
     const summary = JSON.stringify(status);
     if (status.phase === 'over') show('over');
     else if (!hasKeptUp && status.phase === 'playing') show('paused');
-    else if (summary !== current.summary) host.onChange();
-    current.summary = summary;
+    else if (summary !== progress.summary) host.onChange();
+    progress.summary = summary;
   }
 
   const isDemonstrating = (): boolean => !match && screen !== 'levels' && host.demonstrates;
 
   return {
     get controls() {
-      return controls;
+      return match?.controls ?? createControls([]);
+    },
+    get channels() {
+      return match?.channels ?? channelsForPeople(arrangement.playable);
     },
     get arrangement() {
       return arrangement;
+    },
+    get match() {
+      return match;
     },
     get screen() {
       return screen;
@@ -159,36 +174,39 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
       return screen === 'game' || isDemonstrating();
     },
     get hasServed() {
-      return match?.hasServed ?? false;
+      return progress.hasServed;
     },
     status: () => run.session.status(),
-    menu: () =>
-      menuFor(screen, {
-        ...host,
+    menu() {
+      const facts = {
         levelTitles,
         arrangement,
+        match,
         best: saves.best(arrangement.ranking),
-        isNewBest: match?.isNewBest ?? false,
-        isInGame: match !== undefined,
+        isNewBest: progress.isNewBest,
         status: run.session.status(),
-        show,
-        play,
-        previewLevel,
-        setOption,
-      }),
+      };
+      return menuFor(screen, { ...host, ...facts, show, play, previewLevel, setOption });
+    },
     frame(nowMs) {
       if (screen === 'game' && match) playFrame(nowMs, match);
       else if (isDemonstrating()) run.frame(nowMs);
     },
-    draw: (surface, look) =>
-      run.draw(surface, {
-        ...look,
-        best: saves.best(arrangement.ranking),
-        options: arrangement.values,
-      }),
+    lookFrom: (look) => ({
+      ...look,
+      best: saves.best(arrangement.ranking),
+      options: arrangement.values,
+    }),
+    draw: (surface, look, isExact) => run.draw(surface, look, isExact),
+    sound,
     play: () => play(),
+    takeOver: (moment) =>
+      begin(createMatch(moment.playable, moment.recording.seed, moment), 'paused'),
     pause() {
       if (screen === 'game') show('paused');
+    },
+    resume() {
+      if (screen === 'paused') show('game');
     },
     showOptions: () => show('options'),
     setOption,

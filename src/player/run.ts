@@ -1,10 +1,9 @@
 // A session in real time: frames in, ticks and pictures out.
-import type { Inputs } from '../contract/channels.js';
 import type { Playable } from '../contract/game.js';
 import type { Look, Surface } from '../contract/surface.js';
 import { createBots } from '../session/bots.js';
 import { createClock, TICK_MS } from '../session/clock.js';
-import { createSession, type GameEvent, type Session } from '../session/session.js';
+import { createSession, type Session } from '../session/session.js';
 
 /** Of a tick. A press on a boundary falls on the same side of it at any frame rate. */
 const LEEWAY = 1e-3;
@@ -15,35 +14,28 @@ export interface Run {
   frame(nowMs: number): boolean;
   /** Call it before any gap in frames that is meant. */
   stop(): void;
-  draw(surface: Surface, look: Look): void;
+  /** `isExact` draws the last tick as it is, and not between it and the one before. */
+  draw(surface: Surface, look: Look, isExact?: boolean): void;
 }
 
-/** Gives the inputs for the tick that ends at `timeMs`. */
-export type InputSource = (timeMs: number, state: unknown) => Inputs;
-
-export function createRun(
-  playable: Playable,
-  seed: number,
-  readInputs: InputSource,
-  onEvent?: (event: GameEvent) => void,
-): Run {
-  const session = createSession(playable, seed, onEvent);
+/** `playTick` steps the session through the tick that ends at `timeMs`. */
+export function createRun(session: Session, playTick: (timeMs: number) => void): Run {
   const clock = createClock();
   let shownAlpha = 1;
   return {
     session,
     frame(nowMs) {
       const { ticks, alpha, hasStalled } = clock.frame(nowMs);
-      for (let left = ticks - 1; left >= 0; left--) {
+      for (let left = ticks - 1; left >= 0 && session.status().phase !== 'over'; left--) {
         // The last tick takes all that has come in, so that a press shows in this very frame.
-        const endMs = left === 0 ? Infinity : nowMs - (left + alpha - LEEWAY) * TICK_MS;
-        session.step(readInputs(endMs, session.state));
+        playTick(left === 0 ? Infinity : nowMs - (left + alpha - LEEWAY) * TICK_MS);
       }
       shownAlpha = alpha;
       return !hasStalled;
     },
     stop: () => clock.stop(),
-    draw: (surface, look) => session.game.draw(surface, session.state, look, shownAlpha),
+    draw: (surface, look, isExact) =>
+      session.game.draw(surface, session.state, look, isExact ? 1 : shownAlpha),
   };
 }
 
@@ -52,7 +44,8 @@ export function createDemonstration(playable: Playable, newSeed: () => number): 
   function newGame(): Run {
     const seed = newSeed();
     const bots = createBots(playable, seed);
-    return createRun(playable, seed, (_timeMs, state) => bots.play(state));
+    const session = createSession(playable, seed);
+    return createRun(session, () => session.step(bots.play(session.state)));
   }
   let run = newGame();
   return {

@@ -4,8 +4,20 @@ import type { Option, OptionValue } from '../contract/options.js';
 import { action, type Menu, type MenuItem } from '../menus/menu.js';
 import { optionItem } from '../menus/option-item.js';
 import type { Arrangement } from './arrangement.js';
+import type { Match } from './match.js';
 
 export type Screen = 'start' | 'levels' | 'options' | 'game' | 'paused' | 'over';
+
+/** What a host can do with the recording of a game. */
+export interface Replays {
+  watch(match: Match): void;
+  save(match: Match): void;
+  copyLink?(match: Match): void;
+  /** A best is being set, so that `keepBest` may soon have no time to spare. */
+  prepare(): void;
+  keepBest(match: Match, ranking: string, value: number): void;
+  watchBest(ranking: string): void;
+}
 
 /** What the menus show, and what they can do. */
 export interface MenuContext {
@@ -15,8 +27,8 @@ export interface MenuContext {
   arrangement: Arrangement;
   best: number;
   isNewBest: boolean;
-  /** Whether a game is under way behind the menu. */
-  isInGame: boolean;
+  /** The game behind the menu, if one is under way or just over. */
+  match: Match | undefined;
   status: Status;
   show(screen: Screen): void;
   play(level?: number): void;
@@ -26,7 +38,10 @@ export interface MenuContext {
   quit?: () => void;
   choosePicture?: () => void;
   forgetPicture?: () => void;
+  replays?: Replays;
 }
+
+const PRACTICE_LINE = 'Taken over from a replay, so it sets no best.';
 
 export function menuFor(screen: Screen, context: MenuContext): Menu | undefined {
   switch (screen) {
@@ -46,7 +61,8 @@ export function menuFor(screen: Screen, context: MenuContext): Menu | undefined 
 }
 
 function startMenu(context: MenuContext): Menu {
-  const { options } = context.arrangement;
+  const { replays } = context;
+  const { options, ranking } = context.arrangement;
   const main = options.filter(({ isMain }) => isMain);
   return {
     title: context.title,
@@ -56,6 +72,9 @@ function startMenu(context: MenuContext): Menu {
       ...main.flatMap((option) => itemsOf(option, context)),
       ...(hasLevels(context) ? [action('Level selector', () => context.show('levels'))] : []),
       ...(options.length > main.length ? optionsItem(context) : []),
+      ...(replays && context.best > 0
+        ? [action('Watch your best', () => replays.watchBest(ranking))]
+        : []),
       ...quitItem(context),
     ],
     back: context.quit,
@@ -78,10 +97,10 @@ function levelMenu(context: MenuContext): Menu {
 }
 
 function optionMenu(context: MenuContext): Menu {
-  const back = (): void => context.show(context.isInGame ? 'paused' : 'start');
+  const back = (): void => context.show(context.match ? 'paused' : 'start');
   return {
     title: 'Options',
-    lines: context.isInGame ? ['Changing a rule ends this game.'] : [],
+    lines: context.match ? ['Changing a rule ends this game.'] : [],
     items: [
       ...context.arrangement.options.flatMap((option) => itemsOf(option, context)),
       action('Done', back),
@@ -92,11 +111,13 @@ function optionMenu(context: MenuContext): Menu {
 
 function pauseMenu(context: MenuContext): Menu {
   const resume = (): void => context.show('game');
+  const isPractice = context.match?.isPractice;
   return {
-    title: 'Paused',
-    lines: [],
+    title: isPractice ? 'Practice' : 'Paused',
+    lines: isPractice ? [PRACTICE_LINE] : [],
     items: [
       action('Resume', resume),
+      ...replayItems(context).slice(0, 1),
       ...optionsItem(context),
       action('End game', () => context.show('start')),
       ...quitItem(context),
@@ -115,9 +136,18 @@ function endMenu(context: MenuContext): Menu {
     headline: scores.length === 1 ? `Score ${scores[0]}` : scores.join(' : '),
     lines:
       context.isNewBest && feat ? [`${feat.label} ${feat.value}: a new best!`] : bestLine(context),
-    items: [action('Play again', again), ...optionsItem(context), ...quitItem(context)],
+    items: [action('Play again', again), ...replayItems(context), ...quitItem(context)],
     back: toStart,
   };
+}
+
+function replayItems({ replays, match }: MenuContext): MenuItem[] {
+  if (!replays || !match) return [];
+  return [
+    action('Watch replay', () => replays.watch(match)),
+    action('Save replay', () => replays.save(match)),
+    ...(replays.copyLink ? [action('Copy link', () => replays.copyLink?.(match))] : []),
+  ];
 }
 
 function itemsOf(option: Option, context: MenuContext): MenuItem[] {
@@ -136,7 +166,8 @@ function hasLevels({ levelTitles }: MenuContext): boolean {
   return levelTitles.length > 1;
 }
 
-function bestLine({ best, status: { feat } }: MenuContext): string[] {
+function bestLine({ best, match, status: { feat } }: MenuContext): string[] {
+  if (match?.isPractice) return [PRACTICE_LINE];
   return feat && best > 0 ? [`${feat.label} ${best}`] : [];
 }
 

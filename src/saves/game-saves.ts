@@ -2,12 +2,13 @@
 import * as v from 'valibot';
 import type { OptionValue } from '../contract/options.js';
 import { wholeBetween } from '../contract/schemas.js';
-import { openRecord, type Trouble } from './record.js';
+import { openRecord, type SavedRecord, type Trouble } from './record.js';
 import type { Store } from './store.js';
 
 /** Each entry is checked apart from the others, so that one bad one spoils none of the rest. */
 const TABLE = { version: 1, schema: v.record(v.string(), v.unknown()) };
 const RESULT = wholeBetween(0, Number.MAX_SAFE_INTEGER);
+const REPLAY = { version: 1, schema: v.object({ result: RESULT, file: v.instance(Uint8Array) }) };
 const SETTINGS = { version: 1, schema: v.object({ isMuted: v.boolean() }) };
 
 /** None of these rejects: trouble is reported, and the game goes on from memory. */
@@ -17,6 +18,9 @@ export interface GameSaves {
   /** `ranking` names the options that the result was got under. */
   best(ranking: string): number;
   offerBest(ranking: string, value: number): Promise<void>;
+  loadBestReplay(ranking: string): Promise<Uint8Array | undefined>;
+  /** Keeps the file, unless the one that is kept has a better result. */
+  offerBestReplay(ranking: string, result: number, file: Uint8Array): Promise<void>;
   readonly options: Readonly<Record<string, unknown>>;
   saveOption(name: string, value: OptionValue): Promise<void>;
   /** This one holds for every game. */
@@ -32,6 +36,8 @@ export function openGameSaves(
   const bestRecord = openRecord(store, `best/${name}`, TABLE, report);
   const optionRecord = openRecord(store, `options/${name}`, TABLE, report);
   const settingRecord = openRecord(store, 'settings', SETTINGS, report);
+  const replayRecord = (ranking: string): SavedRecord<{ result: number; file: Uint8Array }> =>
+    openRecord(store, `replay/${name}/${ranking}`, REPLAY, report);
   const bests = new Map<string, number>();
   const best = (ranking: string): number => bests.get(ranking) ?? 0;
   let options: GameSaves['options'] = {};
@@ -64,6 +70,11 @@ export function openGameSaves(
         [ranking]: Math.max(value, readResult(stored?.[ranking])),
       }));
     },
+    loadBestReplay: async (ranking) => (await replayRecord(ranking).load())?.file,
+    offerBestReplay: (ranking, result, file) =>
+      replayRecord(ranking).save((stored) =>
+        stored && stored.result > result ? stored : { result, file },
+      ),
     get options() {
       return options;
     },

@@ -22,9 +22,10 @@ export function createSession<State>(
   { game, setup }: Playable<State>,
   seed: number,
   onEvent?: (event: GameEvent) => void,
+  from?: { state: State; tick: number },
 ): Session<State> {
-  const state = game.start(setup, seed);
-  let tick = 0;
+  const state = from ? from.state : game.start(setup, seed);
+  let tick = from?.tick ?? 0;
   const emit: Emit = (kind, x, y) => onEvent?.({ tick, kind, x, y });
   return {
     game,

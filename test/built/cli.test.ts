@@ -1,26 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-
-const folder = mkdtempSync(join(tmpdir(), 'carom-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function carom(...words: string[]) {
-  return spawnSync(process.execPath, ['dist/cli.js', ...words], {
-    encoding: 'utf8',
-    timeout: 30_000,
-  });
-}
-const json = (...words: string[]) => JSON.parse(carom(...words, '--json').stdout);
-
-function file(name: string, content: string | Buffer) {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { carom, file, folder, json } from './command.js';
 
 async function listening() {
   const server = createServer().listen(0, '127.0.0.1');

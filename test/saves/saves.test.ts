@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { openGameSaves } from '../../src/saves/game-saves.js';
+import { decodeReplay } from '../../src/session/replay/format.js';
 import { storeOf } from '../player/seat.js';
 import version1 from './fixtures/version-1.json';
 
@@ -20,6 +22,21 @@ test('version 1 data opens', async () => {
     57, 80, 0,
   ]);
   expect([saves.options, saves.isMuted]).toEqual([{ balls: 9, skin: 'grass' }, true]);
+});
+
+test('the replay that is kept is the best one, whichever tab saves last', async () => {
+  const { saves } = open(storeOf());
+  await saves.offerBestReplay('usual', 40, Uint8Array.of(1));
+  await saves.offerBestReplay('usual', 7, Uint8Array.of(2));
+  expect(await saves.loadBestReplay('usual')).toEqual(Uint8Array.of(1));
+});
+
+test('a version 1 best replay and its file open', async () => {
+  const file = new Uint8Array(readFileSync('test/replays/golden/tennis-ping-solo.carom'));
+  const { saves } = open(
+    storeOf({ 'replay/tennis/ping-solo/usual': { version: 1, value: { result: 9, file } } }),
+  );
+  expect(decodeReplay(await saves.loadBestReplay('usual')).name).toBe('tennis/ping-solo');
 });
 
 describe('fault 20', () => {

@@ -49,6 +49,7 @@ export const bounce: Game<Setup, State> = {
   draw,
   sounds: () => SOUNDS,
   bot: createBot,
+  inspect: ({ world }) => ({ world, nameBody: () => undefined }),
   options,
 };
 

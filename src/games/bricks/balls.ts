@@ -9,8 +9,11 @@ import { modifier } from './effects.js';
 import { outward, ridingBall } from './paddles.js';
 import type { Ball, State } from './state.js';
 
+const MOST_BALLS = 1000;
+
 /** `velocity` is the ball's with no power-up active. */
 export function launchBall(state: State, { x, y }: Point, velocity: Velocity): void {
+  if (state.balls.length >= MOST_BALLS) return;
   const pace = modifier(state, 'speed');
   const { radius } = state.setup.rules.ball;
   const id = addBall(state.world, { x, y, radius, ...scaled(velocity, pace) });

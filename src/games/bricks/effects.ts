@@ -1,14 +1,17 @@
 // Power-ups that last. Speed, width, points and damage are worked out from the list of active
 // ones each time, so ending one only removes its entry.
+import { clamp } from '../../contract/vectors.js';
 import { rowOf, type PowerUp } from './rules.js';
 import type { State } from './state.js';
+
+const MOST_MODIFIER = 10;
 
 export function modifier(state: State, name: keyof PowerUp['modifiers']): number {
   let product = 1;
   for (const { powerUp } of state.effects) {
     product *= rowOf(state.setup.rules.powerUps, powerUp).modifiers[name] ?? 1;
   }
-  return product;
+  return clamp(product, 1 / MOST_MODIFIER, MOST_MODIFIER);
 }
 
 export function startEffect(state: State, powerUp: string): void {

@@ -1,8 +1,11 @@
 import type { Game, Status } from '../../contract/game.js';
+import type { Inspection } from '../../contract/inspection.js';
 import { readBall } from '../../physics/index.js';
 import { draw } from './art/draw.js';
+import { brickOfBody } from './board.js';
 import { createBot } from './bot.js';
 import { channels } from './channels.js';
+import { rowOf } from './rules.js';
 import { setupSchema, type Setup } from './setup.js';
 import { sounds } from './sounds.js';
 import type { State } from './state.js';
@@ -18,6 +21,7 @@ export const bricks: Game<Setup, State> = {
   draw,
   sounds: () => sounds,
   bot: createBot,
+  inspect,
   levels: {
     titles: ({ levels }) => levels.map(({ title }) => title),
     select: (setup, first, last) => ({ ...setup, first, last }),
@@ -49,4 +53,20 @@ function fingerprint(state: State): number[] {
     ...state.drops.flatMap(({ x, y }) => [x, y]),
     ...state.effects.map(({ left }) => left),
   ];
+}
+
+function inspect(state: State): Inspection {
+  return {
+    world: state.world,
+    nameBody(body) {
+      const seat = state.paddles.findIndex((paddle) => paddle.body === body);
+      const brick = brickOfBody(state, body);
+      if (!brick) return seat < 0 ? undefined : { name: `paddle ${seat + 1}`, role: 'paddle' };
+      const place = `row ${brick.row + 1} column ${brick.column + 1}`;
+      const isSolid = rowOf(state.setup.rules.bricks, brick.brick).armour > 0;
+      return isSolid
+        ? { name: `solid ${place}`, role: 'obstacle' }
+        : { name: `brick ${place}`, role: 'brick' };
+    },
+  };
 }

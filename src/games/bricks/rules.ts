@@ -1,6 +1,6 @@
 // What a rule set for this game can say. Lengths are field units, and speeds units per second.
 import * as v from 'valibot';
-import { between, keyList, wholeBetween } from '../../contract/schemas.js';
+import { between, fewOf, keyList, wholeBetween } from '../../contract/schemas.js';
 
 const place = between(0, 4000);
 const length = between(1, 4000);
@@ -23,12 +23,12 @@ const action = v.variant('kind', [
   v.object({ kind: v.literal('loseLife') }),
   v.object({
     kind: v.literal('addBalls'),
-    balls: v.array(v.object({ x: place, y: place, vx: component, vy: component })),
+    balls: fewOf(v.object({ x: place, y: place, vx: component, vy: component })),
   }),
 ]);
 
 const powerUp = v.object({
-  onCatch: v.array(action),
+  onCatch: fewOf(action),
   /** What it multiplies while it lasts. */
   modifiers: v.partial(v.object({ speed: factor, width: factor, points: factor, damage: factor })),
   lasts: v.variant('kind', [
@@ -39,7 +39,7 @@ const powerUp = v.object({
   ]),
   /** What catching it does while it is active. */
   again: v.picklist(['renew', 'extend']),
-  cancels: v.array(id),
+  cancels: fewOf(id),
 });
 
 const paddle = v.object({

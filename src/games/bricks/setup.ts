@@ -5,6 +5,7 @@ import { id, rulesSchema } from './rules.js';
 export const MOST_COLUMNS = 128;
 export const MOST_ROWS = 128;
 export const MOST_LEVELS = 5000;
+export const LONGEST_TITLE = 200;
 
 const cellSchema = v.object({
   column: wholeBetween(0, MOST_COLUMNS - 1),
@@ -14,7 +15,7 @@ const cellSchema = v.object({
 });
 
 const levelSchema = v.object({
-  title: v.string(),
+  title: v.pipe(v.string(), v.maxLength(LONGEST_TITLE)),
   columns: wholeBetween(1, MOST_COLUMNS),
   /** Bricks and walls. Spaces are left out. */
   cells: v.pipe(v.array(cellSchema), v.maxLength(MOST_COLUMNS * MOST_ROWS)),

@@ -3,6 +3,7 @@ import type { Game, Status } from '../../contract/game.js';
 import { tune, type Sounds } from '../../contract/sounds.js';
 import { draw } from './art/draw.js';
 import { createBot } from './bot.js';
+import { inspect } from './inspect.js';
 import { options, setupSchema, type Setup } from './setup.js';
 import { FIELD, PANEL, type State } from './state.js';
 import { start, step } from './step.js';
@@ -37,6 +38,7 @@ export const matrix: Game<Setup, State> = {
   draw,
   sounds: () => SOUNDS,
   bot: createBot,
+  inspect,
   options,
 };
 

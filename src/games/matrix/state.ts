@@ -8,6 +8,7 @@ export const FULL_ROW = (1 << SIZE) - 1;
 
 /** Where the LEDs stand in the field, which the pointer and the picture must agree on. */
 export const PANEL = { x: 30, y: 70, pitch: 40 };
+export const LED_RADIUS = 14;
 export const FIELD = { width: 380, height: 420 };
 
 /** In cells. Above the panel `y` is negative. */

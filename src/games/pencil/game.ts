@@ -1,9 +1,11 @@
 import type { Game, Status } from '../../contract/game.js';
+import type { Inspection } from '../../contract/inspection.js';
 import { computerSeats, resultFor, SIDES } from '../../contract/seats.js';
 import { tune, type Sounds } from '../../contract/sounds.js';
 import { draw } from './art/draw.js';
 import { createBot } from './bot.js';
 import { CHANNELS } from './channels.js';
+import { layMove } from './move.js';
 import { FIELD, options, PLAYER_NAMES, setupSchema, type Setup } from './setup.js';
 import { shipsLeft, type State } from './state.js';
 import { start, step } from './step.js';
@@ -29,6 +31,7 @@ export const pencil: Game<Setup, State> = {
   draw,
   sounds: () => SOUNDS,
   bot: createBot,
+  inspect,
   computerSeats,
   options,
 };
@@ -58,4 +61,18 @@ function fingerprint({ ships, asteroids, picked, skips, strokes, stage }: State)
     strokes.length,
     stage.kind === 'strength' ? stage.ticks : -1,
   ];
+}
+
+function inspect(state: State): Inspection {
+  const { world, shipOfBody, stationBody } =
+    state.stage.kind === 'move' ? state.stage : layMove(state, 0);
+  return {
+    world,
+    nameBody(body) {
+      const ship = state.ships[shipOfBody[body] ?? -1];
+      // Like a brick, a ship is broken by a hit.
+      if (ship) return { name: `${PLAYER_NAMES[ship.side].toLowerCase()} ship`, role: 'brick' };
+      return { name: body === stationBody ? 'station' : 'asteroid', role: 'obstacle' };
+    },
+  };
 }

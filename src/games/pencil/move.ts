@@ -21,6 +21,12 @@ const PENCIL_SPEED = 900;
 export const MOVER = 0;
 
 export function beginMove(state: State, way: Velocity, distance: number): Move {
+  pickedShip(state).heading = withSpeed(way, 1);
+  return layMove(state, distance);
+}
+
+/** The sheet as the picked ship meets it. With no distance to go, the ship stands still. */
+export function layMove(state: State, distance: number): Move {
   const mover = pickedShip(state);
   const world = createWorld(PAPER);
   const shipOfBody: Move['shipOfBody'] = {};
@@ -30,9 +36,12 @@ export function beginMove(state: State, way: Velocity, distance: number): Move {
   });
   for (const { x, y } of state.asteroids) addDisc(world, { x, y, radius: ASTEROID_RADIUS });
   const stationBody = addDisc(world, STATION);
-  mover.heading = withSpeed(way, 1);
   const from = { x: mover.x, y: mover.y };
-  addBall(world, { ...from, radius: SHIP_RADIUS, ...scaled(mover.heading, PENCIL_SPEED) });
+  addBall(world, {
+    ...from,
+    radius: SHIP_RADIUS,
+    ...scaled(mover.heading, distance > 0 ? PENCIL_SPEED : 0),
+  });
   return { kind: 'move', world, shipOfBody, stationBody, from, distanceLeft: distance };
 }
 

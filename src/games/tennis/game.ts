@@ -1,4 +1,5 @@
 import type { Game, Status } from '../../contract/game.js';
+import type { Inspection } from '../../contract/inspection.js';
 import { computerSeats, resultFor } from '../../contract/seats.js';
 import { readBall } from '../../physics/index.js';
 import { draw } from './art/draw.js';
@@ -21,6 +22,7 @@ export const tennis: Game<Setup, State> = {
   draw,
   sounds,
   bot: createBot,
+  inspect,
   computerSeats,
   options,
 };
@@ -60,4 +62,12 @@ function fingerprint({ random, world, ball, bats, court, longestRally }: State):
     court.height,
     longestRally,
   ];
+}
+
+function inspect({ world, bats }: State): Inspection {
+  const nameBody: Inspection['nameBody'] = (body) => ({
+    name: body === bats[0].body ? 'left bat' : 'right bat',
+    role: 'paddle',
+  });
+  return { world, nameBody };
 }

@@ -1,7 +1,7 @@
 import { readLevelFile } from '../../catalogue/catalogue.js';
 import { describeError } from '../../platform/node/errors.js';
 import { printJson, printLine } from '../../platform/node/terminal.js';
-import { readTextFile } from '../../platform/node/text-file.js';
+import { readTextFile } from '../../platform/node/files.js';
 
 interface Summary {
   file: string;

@@ -1,10 +1,11 @@
 import { findGame, loadGame } from '../../catalogue/catalogue.js';
-import { TICKS_PER_SECOND, type Playable } from '../../contract/game.js';
+import type { Playable } from '../../contract/game.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
-import { printJson, printLine } from '../../platform/node/terminal.js';
-import { readTextFile } from '../../platform/node/text-file.js';
+import { readTextFile } from '../../platform/node/files.js';
 import { configure, optionsOf, resolveOptions, selectLevels } from '../../session/configure.js';
+import { createRecorder, MOST_HOURS, type Result } from '../../session/recording.js';
 import { simulate as playOut } from '../../session/simulate.js';
+import { printResult } from './result.js';
 
 export interface SimulateOptions {
   rules?: string;
@@ -13,6 +14,7 @@ export interface SimulateOptions {
   option?: string[];
   seed: number;
   seconds: number;
+  record?: string;
   json?: boolean;
 }
 
@@ -23,14 +25,26 @@ export async function simulate(game: string, options: SimulateOptions): Promise<
   const whole = withOptions(base, options.option ?? []);
   const { level } = options;
   const playable = level === undefined ? whole : selectLevels(whole, level - 1, level - 1);
-  const result = playOut(playable, options.seed, options.seconds);
-  if (options.json) {
-    printJson(result);
-    return;
-  }
-  const { outcome, ticks, score, hash } = result;
-  const seconds = (ticks / TICKS_PER_SECOND).toFixed(1);
-  printLine(`${outcome} after ${seconds} s (${ticks} ticks), score ${score}, hash ${hash}`);
+  const { seed, seconds, record } = options;
+  const result =
+    record === undefined
+      ? playOut(playable, seed, seconds)
+      : await playAndRecord(playable, `${entry.game}/${base.rules}`, { seed, seconds, record });
+  printResult(result, options.json);
+}
+
+async function playAndRecord(
+  playable: Playable,
+  name: string,
+  { seed, seconds, record }: { seed: number; seconds: number; record: string },
+): Promise<Result> {
+  if (seconds > MOST_HOURS * 3600) throw new Error(`a replay holds at most ${MOST_HOURS} hours`);
+  const { checkReplayTarget, writeReplay } = await import('../../platform/node/replay-file.js');
+  await checkReplayTarget(record);
+  const recorder = createRecorder(playable, seed);
+  const result = playOut(playable, seed, seconds, recorder);
+  await writeReplay(record, { ...recorder, name, setup: playable.setup, result });
+  return result;
 }
 
 function withOptions(base: Playable, pairs: readonly string[]): Playable {

@@ -1,13 +1,17 @@
-// The page's addresses: `#/` for the arcade, and `#/play/GAME/RULES?option=value` for a game.
+// The page's addresses: `#/` for the arcade, `#/play/GAME/RULES?option=value` for a game, and
+// `#/replay/TEXT` for a replay.
 
 export const HOME = '#/';
+const REPLAY = '#/replay/';
 
 export type Place =
   | { kind: 'home' }
+  | { kind: 'replay'; text: string }
   | { kind: 'game'; game: string; rules: string | undefined; options: Record<string, string> };
 
 export function readAddress(hash: string): Place {
   if (/^#?\/?$/.test(hash)) return { kind: 'home' };
+  if (hash.startsWith(REPLAY)) return { kind: 'replay', text: hash.slice(REPLAY.length) };
   const [, game, rules, query] =
     /^#\/play\/([^/?]+)(?:\/([^/?]+))?\/?(?:\?(.*))?$/.exec(hash) ?? [];
   if (game === undefined) throw new Error('there is no such address');
@@ -21,4 +25,8 @@ export function gameAddress(
 ): string {
   const query = new URLSearchParams(options).toString();
   return `#/play/${game}/${rules}${query && `?${query}`}`;
+}
+
+export function replayAddress(text: string): string {
+  return REPLAY + text;
 }

@@ -1,13 +1,13 @@
 import { findGame, findRuleSet, loadGame } from '../../catalogue/catalogue.js';
 import type { OptionValue } from '../../contract/options.js';
 import { mount, type MountOptions } from '../../platform/browser/mount.js';
-import { gameAddress, HOME, type Place } from './address.js';
+import { gameAddress, HOME, replayAddress, type Place } from './address.js';
 import { readBuiltIn } from './built-in-levels.js';
 
 export async function showGame(
   main: HTMLElement,
   place: Place & { kind: 'game' },
-  opensAt: MountOptions['opensAt'],
+  opening: Pick<MountOptions, 'opensAt' | 'replay'>,
   signal: AbortSignal,
 ): Promise<void> {
   const entry = findGame(place.game);
@@ -33,7 +33,8 @@ export async function showGame(
     saveAs: `${entry.game}/${rules}`,
     options,
     onOption,
-    opensAt,
+    ...opening,
+    linkTo: (text) => new URL(replayAddress(text), location.href).href,
     quit,
   });
   signal.addEventListener('abort', () => mounted.unmount());

@@ -17,7 +17,7 @@ export interface FieldCanvas {
 /** The page's style sizes the canvas, in the field's proportions. */
 export function createFieldCanvas(
   canvas: HTMLCanvasElement,
-  field: Size,
+  fieldOf: () => Size,
   painter: Painter,
   signal: AbortSignal,
 ): FieldCanvas {
@@ -25,6 +25,7 @@ export function createFieldCanvas(
   if (!context) throw new Error('this browser gave no 2D canvas');
 
   const paint = (): void => {
+    const field = fieldOf();
     // One scale for both axes keeps circles round, and lets a game find the pixels' edges.
     const scale = Math.max(canvas.width / field.width, canvas.height / field.height);
     context.setTransform(scale, 0, 0, scale, 0, 0);
@@ -63,6 +64,7 @@ export function createFieldCanvas(
     paint,
     locate({ clientX, clientY }) {
       const box = canvas.getBoundingClientRect();
+      const field = fieldOf();
       return {
         x: ((clientX - box.left) / box.width) * field.width,
         y: ((clientY - box.top) / box.height) * field.height,

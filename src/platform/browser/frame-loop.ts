@@ -20,3 +20,9 @@ export function createFrameLoop(
 export function prefersStillness(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
+
+/** Returns a function that says when a job has had its share of this frame. */
+export function timeSlice(ms: number): () => boolean {
+  const end = performance.now() + ms;
+  return () => performance.now() >= end;
+}

@@ -16,11 +16,30 @@ const CURSOR_KEYS: Readonly<Record<string, Direction>> = {
   ArrowRight: 'right',
 };
 
-/** Takes keys while the focus is in `element`, or nowhere. The rest of a page keeps its own. */
+/** What keys do on every screen, by their codes. */
+export type Commands = Readonly<Record<string, () => void>>;
+
+/**
+ * Takes keys while the focus is in `element`, or nowhere; the rest of a page keeps its own.
+ * `press` returns whether it has used the key up.
+ */
+export function listenToPresses(
+  element: HTMLElement,
+  press: (event: KeyboardEvent) => boolean,
+  signal: AbortSignal,
+): void {
+  function onKeyDown(event: KeyboardEvent): void {
+    const { target, ctrlKey, metaKey, altKey } = event;
+    const isOurs = target === document.body || (target instanceof Node && element.contains(target));
+    if (isOurs && !ctrlKey && !metaKey && !altKey && press(event)) event.preventDefault();
+  }
+  addEventListener('keydown', onKeyDown, { signal });
+}
+
 export function listenToKeyboard(
   element: HTMLElement,
   player: Player,
-  toggleSound: () => void,
+  commands: Commands,
   signal: AbortSignal,
 ): void {
   /** Keys that went down during play. Held on into a menu, they must not work it. */
@@ -28,7 +47,7 @@ export function listenToKeyboard(
 
   /** What a key does on every screen, if anything. */
   function commandFor(code: string): (() => void) | undefined {
-    if (code === 'KeyM') return toggleSound;
+    if (Object.hasOwn(commands, code)) return commands[code];
     if (!PAUSE_KEYS.includes(code)) return undefined;
     if (player.screen === 'game') return () => player.pause();
     return code === 'Escape' || player.screen === 'paused' ? player.menu()?.back : undefined;
@@ -38,7 +57,7 @@ export function listenToKeyboard(
     const { controls } = player;
     // Someone who has tabbed to a button or a slider means that.
     if (target instanceof HTMLButtonElement && SELECT_KEYS.includes(code)) return repeat;
-    if (target instanceof HTMLInputElement && !SELECT_KEYS.includes(code)) return false;
+    if (target instanceof HTMLInputElement && code !== 'Enter') return false;
     playKeys.add(code);
     const name = shiftKey && controls.uses(`Shift+${code}`) ? `Shift+${code}` : code;
     // A direction held since a menu starts to count; a held Enter must not go on to serve.
@@ -46,8 +65,10 @@ export function listenToKeyboard(
     return controls.uses(gameKey(name)) || SCROLL_KEYS.test(code);
   }
 
-  function pressInMenu({ code, repeat }: KeyboardEvent): boolean {
+  function pressInMenu({ code, repeat, target }: KeyboardEvent): boolean {
     if (repeat && (SELECT_KEYS.includes(code) || playKeys.has(code))) return true;
+    // The inspector's own controls keep their keys.
+    if (target instanceof Element && target.closest('aside')) return false;
     const direction = CURSOR_KEYS[code];
     const menu = player.menu();
     if (menu && direction) walkMenu(element, menu, direction);
@@ -56,18 +77,11 @@ export function listenToKeyboard(
     return direction !== undefined;
   }
 
-  /** Returns whether the key was used up. */
   function press(event: KeyboardEvent): boolean {
     const command = commandFor(event.code);
     if (!command) return player.screen === 'game' ? pressInPlay(event) : pressInMenu(event);
     if (!event.repeat) command();
     return true;
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    const { target, ctrlKey, metaKey, altKey } = event;
-    const isOurs = target === document.body || (target instanceof Node && element.contains(target));
-    if (isOurs && !ctrlKey && !metaKey && !altKey && press(event)) event.preventDefault();
   }
 
   function onKeyUp({ code, timeStamp }: KeyboardEvent): void {
@@ -76,7 +90,7 @@ export function listenToKeyboard(
       player.controls.key(gameKey(name), false, timeStamp);
   }
 
-  addEventListener('keydown', onKeyDown, { signal });
+  listenToPresses(element, press, signal);
   addEventListener('keyup', onKeyUp, { signal });
 }
 

@@ -5,11 +5,14 @@ import { chooseValues } from '../../player/arrangement.js';
 import { createPlayer } from '../../player/player.js';
 import { openGameSaves } from '../../saves/game-saves.js';
 import { TROUBLE_MESSAGES, type Trouble } from '../../saves/record.js';
+import { playableOf, type Replay } from '../../session/replay/replay.js';
 import { createBrowserStore } from './browser-store.js';
 import { prefersStillness } from './frame-loop.js';
 import { openOwnPicture } from './own-picture.js';
+import { createReplayActions } from './replay-actions.js';
 import { newSeed } from './seeds.js';
 import { createSpeaker } from './speaker.js';
+import type { Shell } from './shell.js';
 import { showPlayer } from './stage.js';
 
 export interface MountOptions {
@@ -24,6 +27,10 @@ export interface MountOptions {
   onOption?: (name: string, value: OptionValue) => void;
   /** The first screen: `start` by default. */
   opensAt?: 'start' | 'game' | 'options';
+  /** A replay of this game to open first. */
+  replay?: Replay;
+  /** Makes a link out of a replay's text. With it, the menus offer to copy one. */
+  linkTo?: (text: string) => string;
   /** Gives the menus a Quit, which calls this. */
   quit?: () => void;
 }
@@ -53,6 +60,8 @@ export function mount<Setup, State>(
     quit,
   } = mountOptions;
   const base = { game, setup: parseSetup(game.setupSchema, setup) };
+  const { replay, linkTo } = mountOptions;
+  if (replay) playableOf(game, replay);
   const mounted = new AbortController();
   const { signal } = mounted;
   const notices = new Set<string>();
@@ -72,12 +81,14 @@ export function mount<Setup, State>(
     if (signal.aborted) return;
     const chosen = chooseValues(base, saves.options, options);
     chosen.notices.forEach(notify);
+    const replays = createReplayActions({ name: saveAs, saves, linkTo, notify, watch });
     const player = createPlayer(base, chosen.values, {
       title,
       tagline,
       quit,
       onOption,
       saves,
+      replays,
       newSeed,
       demonstrates: !prefersStillness(),
       playSound: (tones) => speaker.play(tones),
@@ -87,10 +98,38 @@ export function mount<Setup, State>(
         return picture.image && picture.forget;
       },
     });
+    const shell: Shell = { element, player, title, saves, picture, notices, notify };
+    let shown = new AbortController();
+
+    /** The element holds the player or a replay viewer, never both. */
+    function showOnly(show: (until: AbortSignal) => () => void): void {
+      shown.abort();
+      if (!signal.aborted) update = show((shown = new AbortController()).signal);
+    }
+    const backToPlayer = (): void => showOnly((until) => showPlayer(shell, quit, until));
+
+    async function watch(watched: Replay): Promise<void> {
+      const playable = playableOf(game, watched);
+      const { showViewer } = await import('./viewer/show-viewer.js');
+      showOnly((until) =>
+        showViewer(
+          shell,
+          { playable, replay: watched, actions: replays, close: backToPlayer },
+          until,
+        ),
+      );
+    }
+
+    signal.addEventListener('abort', () => {
+      // Leaving is a break in play too, so a best keeps its replay.
+      player.pause();
+      shown.abort();
+    });
     if (opensAt === 'game') player.play();
     if (opensAt === 'options') player.showOptions();
-    update = showPlayer(element, { player, title, saves, picture, notices, quit }, signal);
-    addEventListener('focus', () => void saves.refresh().then(update), { signal });
+    if (replay) watch(replay).catch(backToPlayer);
+    else backToPlayer();
+    addEventListener('focus', () => void saves.refresh().then(() => update()), { signal });
     if (player.arrangement.options.some(({ pictureValue }) => pictureValue)) void picture.load();
   }
 

@@ -27,7 +27,8 @@ export function listenToPointer(
   }
 
   function onMove(event: PointerEvent): void {
-    if (isInPlay()) player.controls.pointerMove(pointerOf(event));
+    if (isInPlay() && (event.buttons !== 0 || !isOnControl(event)))
+      player.controls.pointerMove(pointerOf(event));
   }
 
   function onUp(event: PointerEvent): void {
@@ -40,7 +41,7 @@ export function listenToPointer(
   }
 
   function onWheel(event: WheelEvent): void {
-    const usesWheel = player.arrangement.channels.some((channel) => 'dragUnits' in channel);
+    const usesWheel = player.channels.some((channel) => 'dragUnits' in channel);
     if (!isInPlay() || !usesWheel || event.ctrlKey || isOnControl(event)) return;
     event.preventDefault();
     player.controls.turnWheel(clamp((event.deltaY + event.deltaX) / WHEEL_PIXELS_PER_CLICK, -1, 1));

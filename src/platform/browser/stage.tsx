@@ -1,85 +1,100 @@
-// Puts a player on a page: its view, its canvas, and the devices that drive it.
-import { createRef, render } from 'preact';
+// Puts a player on a page, with the devices that drive it.
 import type { Player } from '../../player/player.js';
-import type { GameSaves } from '../../saves/game-saves.js';
 import { guardDoublePress } from './double-press.js';
-import { createFieldCanvas, type Painter } from './field-canvas.js';
-import { createFrameLoop } from './frame-loop.js';
+import type { Watched } from './inspector/host.js';
 import { listenToKeyboard } from './keyboard.js';
-import type { OwnPicture } from './own-picture.js';
 import { listenToPointer } from './pointer.js';
-import { adoptStyles } from './styles.js';
-import { PlayerView } from './views/player-view.js';
-
-export interface Showing {
-  player: Player;
-  title: string;
-  saves: GameSaves;
-  picture: OwnPicture;
-  notices: Set<string>;
-  quit: (() => void) | undefined;
-}
+import { showInShell, type Shell, type View } from './shell.js';
+import { ControlsView, ServePrompt } from './views/controls-view.js';
+import { IconButton } from './views/icon-button.js';
+import { MenuView } from './views/menu-view.js';
+import { SlidersView } from './views/sliders-view.js';
 
 /** Returns a function that brings the page up to date. `signal` takes it all down again. */
 export function showPlayer(
-  element: HTMLElement,
-  showing: Showing,
+  shell: Shell,
+  quit: (() => void) | undefined,
   signal: AbortSignal,
 ): () => void {
-  const { player, title, saves, picture, notices, quit } = showing;
-  const stage = createRef<HTMLDivElement>();
-  const canvas = createRef<HTMLCanvasElement>();
-  let isRendering = false;
+  const { element, player, title } = shell;
+  const focusStage = (): void => shown.stage.current?.focus({ preventScroll: true });
   let shownScreen = '';
 
-  const requestFrame = createFrameLoop((nowMs) => {
-    player.frame(nowMs);
-    field.paint();
-    return player.isRunning;
-  }, signal);
-
-  function toggleSound(): void {
-    void saves.saveMuted(!saves.isMuted);
-    update();
+  function view(): View {
+    const { screen, channels } = player;
+    const { phase, scores } = player.status();
+    const menu = player.menu();
+    const isInPlay = screen === 'game';
+    return {
+      phase: isInPlay ? phase : screen,
+      heading: player.match?.isPractice ? `${title}: practice` : title,
+      label: isInPlay ? `${title}, score ${scores.join(' to ')}` : title,
+      back: quit && { label: 'Leave this game', run: quit },
+      buttons: (
+        <>
+          {player.arrangement.options.length > 0 && (
+            <IconButton
+              label="Change options"
+              icon="options"
+              onClick={() => player.showOptions()}
+            />
+          )}
+          <IconButton
+            label="Pause"
+            icon="pause"
+            isDisabled={!isInPlay}
+            onClick={() => player.pause()}
+          />
+        </>
+      ),
+      over: menu ? (
+        <div class="carom-veil">
+          <MenuView key={screen} menu={menu} />
+        </div>
+      ) : (
+        phase === 'serving' && !player.hasServed && <ServePrompt channels={channels} />
+      ),
+      below: (
+        <>
+          <SlidersView player={player} onRelease={focusStage} />
+          <ControlsView channels={channels} />
+        </>
+      ),
+    };
   }
 
-  function dismissNotices(): void {
-    notices.clear();
-    update();
+  function frame(nowMs: number): boolean {
+    player.frame(nowMs);
+    return player.isRunning;
   }
 
   function update(): void {
-    if (signal.aborted) return;
-    requestFrame();
-    // Rendering moves the focus, and the focus may preview a level, which needs only that frame.
-    if (isRendering) return;
-    isRendering = true;
-    const { screen } = player;
-    element.dataset.phase = screen === 'game' ? player.status().phase : screen;
-    const props = { player, title, stage, canvas, quit, toggleSound, dismissNotices };
-    render(<PlayerView {...props} notices={[...notices]} isMuted={saves.isMuted} />, element);
-    if (screen === 'game' && shownScreen !== screen) stage.current?.focus({ preventScroll: true });
-    shownScreen = screen;
-    isRendering = false;
+    shown.update();
+    if (player.screen === 'game' && shownScreen !== 'game') focusStage();
+    shownScreen = player.screen;
   }
 
-  adoptStyles(signal);
-  element.classList.add('carom');
-  signal.addEventListener('abort', () => {
-    render(null, element);
-    element.classList.remove('carom');
-    delete element.dataset.phase;
-  });
+  const shown = showInShell(
+    shell,
+    {
+      view,
+      frame,
+      status: () => player.status(),
+      draw: (surface, look, isExact) => player.draw(surface, look, isExact),
+      watched: () => watchedOf(player),
+    },
+    signal,
+  );
   update();
-  if (!stage.current || !canvas.current) throw new Error('the player did not render');
-
-  const paint: Painter = (surface, look) =>
-    player.draw(surface, { ...look, picture: picture.image });
-  const field = createFieldCanvas(canvas.current, player.status().field, paint, signal);
   guardDoublePress(element, () => player.screen, signal);
-  listenToPointer(element, field, player, signal);
-  listenToKeyboard(element, player, toggleSound, signal);
+  listenToPointer(element, shown.field, player, signal);
+  listenToKeyboard(element, player, shown.commands, signal);
   addEventListener('blur', () => player.pause(), { signal });
   document.addEventListener('visibilitychange', () => player.pause(), { signal });
   return update;
+}
+
+function watchedOf(player: Player): Watched | undefined {
+  const { match } = player;
+  return match?.playable.game.inspect ? { kind: 'live', source: match, player } : undefined;
 }

@@ -3,7 +3,7 @@
 import { FONT } from './field-canvas.js';
 import { TILES_ACROSS } from './menu-focus.js';
 
-const CSS = /* css */ `
+export const PLAYER_CSS = /* css */ `
 .carom {
   --ink: #f2f5ff;
   --soft: #aab3ca;
@@ -28,7 +28,7 @@ const CSS = /* css */ `
 .carom :where(button) { border: 0; font: inherit; color: inherit; cursor: pointer; }
 
 .carom-bar { grid-area: bar; display: flex; align-items: center; padding: 0 4px; }
-.carom-bar h1 { flex: 1; font-size: 1em; color: var(--soft); }
+.carom-bar h1 { flex: 1; font-size: 1em; color: var(--soft); white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
 .carom-bar h1:first-child { padding-left: 12px; }
 .carom-icon { flex: none; width: 44px; height: 44px; padding: 10px; border-radius: 10px; background: none; }
 .carom-icon:hover:enabled { background: var(--raised); }
@@ -78,6 +78,9 @@ const CSS = /* css */ `
 /* The outline shows only where colours are forced. */
 .carom-item:focus { background: var(--accent); color: var(--ground); outline: 3px solid transparent; }
 .carom[data-phase='options'] .carom-item:last-child { position: sticky; bottom: 0; box-shadow: 0 0 0.6em 0.4em #121625; }
+.carom[data-phase='over'] .carom-menu { width: min(20em, 100%); }
+.carom[data-phase='over'] .carom-items { grid-template-columns: 1fr 1fr; }
+.carom[data-phase='over'] .carom-item:is(:first-child, :last-child:nth-child(even)) { grid-column: span 2; }
 .carom-choice { display: flex; align-items: center; padding: 0 0 0 0.8em; text-align: left; }
 .carom-label { flex: 1; font-weight: 400; line-height: 1.1; }
 .carom-value { width: 8.6em; text-align: center; white-space: nowrap; font-size: 0.95em; }
@@ -111,13 +114,19 @@ const CSS = /* css */ `
   .carom-sliders { gap: 0; }
 }
 
+.carom-buttons { display: flex; flex-wrap: wrap; gap: 6px; }
+.carom-buttons button { flex: auto; min-height: 32px; padding: 0 10px; border-radius: 8px; background: var(--raised); font-weight: 700; }
+.carom-buttons button:hover:enabled { background: var(--line); }
+.carom-buttons button:disabled { opacity: 0.4; cursor: default; }
+.carom-side:empty { display: none; }
+
 .carom-notices { grid-area: notices; display: flex; align-items: center; background: #4a3b00; font-size: 14px; }
 .carom-notices div { flex: 1; max-height: 5.5em; padding: 6px 12px; overflow: auto; overflow-wrap: anywhere; text-align: center; }
 `;
 
-export function adoptStyles(signal: AbortSignal): void {
+export function adoptStyles(css: string, signal: AbortSignal): void {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(CSS);
+  sheet.replaceSync(css);
   document.adoptedStyleSheets.push(sheet);
   signal.addEventListener('abort', () => {
     document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet);

@@ -6,3 +6,15 @@ export function describeError(error: unknown): string {
   const errno = 'errno' in error && typeof error.errno === 'number' ? error.errno : 0;
   return getSystemErrorMap().get(errno)?.[1] ?? error.message;
 }
+
+/** Puts a file's name in front of whatever goes wrong in `job`. */
+export async function naming<Value>(
+  name: string,
+  job: () => Value | Promise<Value>,
+): Promise<Value> {
+  try {
+    return await job();
+  } catch (error) {
+    throw new Error(`${name}: ${describeError(error)}`, { cause: error });
+  }
+}

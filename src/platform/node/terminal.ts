@@ -16,3 +16,28 @@ export function printLine(text: string): void {
 export function printJson(value: unknown): void {
   printLine(JSON.stringify(value));
 }
+
+export interface Progress {
+  /** Whether it is time to show some again. A short job never does. */
+  isDue: () => boolean;
+  show(done: number, total: number): void;
+  end(): void;
+}
+
+/** On standard error: one line that is rewritten on a terminal, and an occasional one in a log. */
+export function createProgress(job: string): Progress {
+  const { isTTY } = process.stderr;
+  const gapMs = isTTY ? 500 : 3000;
+  let shownAt = performance.now();
+  return {
+    isDue: () => performance.now() - shownAt >= gapMs,
+    show(done, total) {
+      shownAt = performance.now();
+      const line = `${job}: ${Math.floor((100 * done) / total)}%`;
+      process.stderr.write(isTTY ? `\r${line}` : `${line}\n`);
+    },
+    end() {
+      if (isTTY) process.stderr.write('\r\x1b[K');
+    },
+  };
+}

@@ -1,7 +1,7 @@
 // Reads Carom's level files; docs/levels.md describes them.
 import type { TextFile } from '../../../contract/loading.js';
 import type { Rules } from '../rules.js';
-import { MOST_COLUMNS, MOST_LEVELS, MOST_ROWS, type Level } from '../setup.js';
+import { LONGEST_TITLE, MOST_COLUMNS, MOST_LEVELS, MOST_ROWS, type Level } from '../setup.js';
 import { headingText, splitCells, trimSeparators } from './cells.js';
 
 export interface LevelSet {
@@ -12,7 +12,6 @@ export interface LevelSet {
 
 const SPACE = 'S';
 const LONGEST_LINE = 20_000;
-const LONGEST_TITLE = 200;
 const KEYWORD = /^(set|rules|level)\s*:(.*)$/is;
 /** "Level 2", or "Level 2: The fort". */
 const NUMBERED_LEVEL = /^level\s*(\d+)\s*(?::(.*))?$/is;

@@ -8,9 +8,8 @@ import {
 } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
 import { litRows } from '../leds.js';
-import { FIELD, PANEL, placeOf, SIZE, type State } from '../state.js';
+import { FIELD, LED_RADIUS, PANEL, placeOf, SIZE, type State } from '../state.js';
 
-const LED_RADIUS = 14;
 const SILKSCREEN = { size: 13, colour: '#8fc7ab', align: 'left' } as const;
 const FIGURE = { size: 20, colour: '#f0fff7', align: 'left' } as const;
 

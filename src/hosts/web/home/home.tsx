@@ -6,7 +6,16 @@ import './home.css';
 /** Coming back from a game finds the arcade as it was left. */
 let left: { scrollY: number; link: number } | undefined;
 
-export function showHome(main: HTMLElement, openAt: OpenAt, signal: AbortSignal): void {
+export interface HomeActions {
+  openAt: OpenAt;
+  openFile: (file: File) => void;
+}
+
+export function showHome(
+  main: HTMLElement,
+  { openAt, openFile }: HomeActions,
+  signal: AbortSignal,
+): void {
   document.title = 'Carom';
   const links = (): HTMLElement[] => [...main.querySelectorAll<HTMLElement>('h2 a')];
   const open: OpenAt = (screen) => {
@@ -16,7 +25,7 @@ export function showHome(main: HTMLElement, openAt: OpenAt, signal: AbortSignal)
     };
     openAt(screen);
   };
-  render(<Home openAt={open} />, main);
+  render(<Home openAt={open} openFile={openFile} />, main);
   if (left) {
     links()[left.link]?.focus({ preventScroll: true });
     scrollTo(0, left.scrollY);
@@ -24,7 +33,7 @@ export function showHome(main: HTMLElement, openAt: OpenAt, signal: AbortSignal)
   signal.addEventListener('abort', () => render(null, main));
 }
 
-function Home({ openAt }: { openAt: OpenAt }): JSX.Element {
+function Home({ openAt, openFile }: HomeActions): JSX.Element {
   return (
     <div class="home">
       <header>
@@ -33,6 +42,15 @@ function Home({ openAt }: { openAt: OpenAt }): JSX.Element {
           Carom
         </h1>
         <p>Hobby paddle-and-ball classics, remade so that every bounce is exact.</p>
+        <label class="open" title="Or drop its file anywhere on the page">
+          Open a replay
+          <input
+            type="file"
+            onChange={({ currentTarget }) =>
+              currentTarget.files?.[0] && openFile(currentTarget.files[0])
+            }
+          />
+        </label>
       </header>
       <ul class="cards">
         {CATALOGUE.flatMap((entry) =>

@@ -80,7 +80,7 @@ async function startPreview(
   });
   canvas.style.setProperty('--shape', `${field.width / field.height}`);
   const paint: Painter = (surface, look) => run.draw(surface, { ...look, best, options: values });
-  const picture = createFieldCanvas(canvas, field, paint, signal);
+  const picture = createFieldCanvas(canvas, () => field, paint, signal);
   canvas.dataset.loaded = '';
   return createFrameLoop((nowMs) => {
     run.frame(nowMs);

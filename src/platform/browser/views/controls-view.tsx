@@ -26,7 +26,8 @@ export function ControlsView({ channels }: { channels: readonly Channel[] }): JS
       rows.set(channel.label, ways.set(way.toString(), way));
     }
   }
-  if (!isTouch()) rows.set('Pause', new Map([['KeyP', ['KeyP']]]));
+  if (!isTouch())
+    rows.set('Pause', new Map([['KeyP', ['KeyP']]])).set('Inspect', new Map([['KeyI', ['KeyI']]]));
   return (
     <dl class="carom-controls">
       {[...rows].map(([label, ways]) => (

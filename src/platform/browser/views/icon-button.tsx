@@ -7,6 +7,12 @@ const ICONS = {
   muted: `${SPEAKER}M16 9.5l5 5m0-5l-5 5`,
   options: 'M4 8h16M4 16h16M9 5v6M15 13v6',
   pause: 'M8.5 6v12M15.5 6v12',
+  inspect: 'M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13M15.5 15.5L20 20',
+  play: 'M8 5.5v13l10-6.5z',
+  previous: 'M7 6v12M17 6.5L10 12l7 5.5',
+  next: 'M17 6v12M7 6.5L14 12l-7 5.5',
+  slower: 'M6 12h12',
+  faster: 'M6 12h12M12 6v12',
   close: 'M7 7l10 10M17 7L7 17',
 };
 

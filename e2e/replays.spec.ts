@@ -1,0 +1,143 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { decodeReplay, encodeReplay } from '../dist/session/replay/format.js';
+import {
+  ADDRESSES,
+  button,
+  expect,
+  expectPhase,
+  goldenOf,
+  openGame,
+  openReplay,
+  press,
+  scoreOnePoint,
+  stored,
+  test,
+} from './arcade.js';
+
+const PIBREAKER = goldenOf('#/play/bricks/pibreaker');
+const tickOf = async (page) => Number((await page.getByText(/^tick \d+$/).textContent()).slice(5));
+
+for (const address of ADDRESSES) {
+  test(`the golden replay for ${address} verifies`, async ({ page }) => {
+    await openReplay(page, goldenOf(address));
+    await expect(page.getByText('verified')).toBeVisible();
+  });
+}
+
+test('the end screen watches, saves and links a game, and the best keeps its replay', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openGame(page);
+  await scoreOnePoint(page);
+  await page.clock.resume();
+  const saving = page.waitForEvent('download');
+  await button(page, 'Save replay').click();
+  const saved = await saving;
+  const file = readFileSync(await saved.path());
+  expect([saved.suggestedFilename(), decodeReplay(file).result]).toMatchObject([
+    'bricks-pibreaker-1.carom',
+    { outcome: 'lost', score: 1 },
+  ]);
+
+  await button(page, 'Watch replay').click();
+  await expect(page.getByText('verified')).toBeVisible();
+  await expect(page.getByTitle('A point')).toHaveCount(1);
+  await expect(page.getByTitle('A ball is lost')).toHaveCount(1);
+  await page.keyboard.press('Escape');
+  await expectPhase(page, 'over');
+
+  await button(page, 'Copy link').click();
+  await expect(page.getByRole('status')).toContainText('copied');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link.split('#/replay/')[1]).toBe(file.toString('base64url'));
+  await page.reload();
+  await button(page, 'Watch your best').click();
+  await expect(page.getByRole('heading')).toHaveText('PiBreaker: replay (lost, score 1)');
+  await page.goto(link);
+  await expect(page.getByText('verified')).toBeVisible();
+});
+
+test('the viewer pauses, steps both ways, changes speed and scrubs', async ({ page }) => {
+  await openReplay(page, PIBREAKER);
+  await page.keyboard.press('Space');
+  await page.getByRole('slider').fill('5000');
+  const picture = () =>
+    page
+      .locator('canvas')
+      .evaluate(
+        (canvas) =>
+          new Promise((resolve) => requestAnimationFrame(() => resolve(canvas.toDataURL()))),
+      );
+  const before = await picture();
+  await page.keyboard.press('ArrowRight');
+  expect([await tickOf(page), (await picture()) === before]).toEqual([5001, false]);
+  await button(page, 'One tick back').click();
+  expect([await tickOf(page), (await picture()) === before]).toEqual([5000, true]);
+  for (let press = 0; press < 6; press++) await page.keyboard.press('ArrowDown');
+  await expect(page.getByLabel('Speed')).toHaveText('1/16×');
+  for (let press = 0; press < 9; press++) await button(page, 'Faster').click();
+  await expect(page.getByLabel('Speed')).toHaveText('8×');
+  await button(page, 'Play').click();
+  await expect.poll(() => tickOf(page)).toBeGreaterThan(6000);
+  await page.keyboard.press('i');
+  await expect(page.getByRole('complementary')).toBeVisible();
+  await page.keyboard.press('Space');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test('taking over is practice, and sets no high score', async ({ page }) => {
+  await openReplay(page, PIBREAKER);
+  await page.keyboard.press('Space');
+  await page.getByRole('slider').fill('9000');
+  await button(page, 'Take over from here').click();
+  await expect(page.getByRole('heading', { name: 'Practice', exact: true })).toBeVisible();
+  await page.keyboard.press('Enter');
+  await page.keyboard.down('a');
+  await page.keyboard.press('Space');
+  await expect(page.getByText(/^Score [1-9]\d$/)).toBeVisible({ timeout: 60_000 });
+  expect(await stored(page, 'best/bricks/pibreaker')).toBeUndefined();
+});
+
+test('a file dropped on a game opens', async ({ page }) => {
+  await openGame(page);
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], 'mine.carom'));
+      return transfer;
+    },
+    [...readFileSync(goldenOf('#/play/pencil/wars'))],
+  );
+  await page.locator('canvas').dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByRole('heading')).toContainText('Pencil Wars: replay');
+  await press(page, 'Escape');
+  await expectPhase(page, 'start');
+});
+
+test('a bad link or file says what is wrong with it, and one that differs still opens', async ({
+  page,
+}) => {
+  const file = readFileSync(PIBREAKER);
+  const text = (bytes) => Buffer.from(bytes).toString('base64url');
+  for (const [link, cause] of [
+    [text(file).slice(0, 999), 'the replay link: it is cut off'],
+    [text(file.with(99, file[99] ^ 1)), 'altered'],
+    [text(file.with(8, 2)), 'newer Carom'],
+    [text('some other thing'), 'not a Carom replay'],
+    [text(encodeReplay({ ...decodeReplay(file), name: '<b>x' })), 'a replay of "<b>x"'],
+    [text(encodeReplay({ ...decodeReplay(file), setup: {} })), 'bad set-up'],
+  ]) {
+    await page.goto(`#/replay/${link}`);
+    await expect(page.getByText(cause)).toBeVisible();
+  }
+  await page.goto(`#/replay/${text(encodeReplay({ ...decodeReplay(file), seed: 8 }))}`);
+  await expect(page.getByRole('status')).toContainText(
+    'differently from the checkpoint at 0:05; the recorded result is won',
+  );
+  await page.goto('');
+  await page.getByLabel('Open a replay').setInputFiles('levels/classic.txt');
+  await expect(page.getByText('classic.txt: it is not a Carom replay')).toBeVisible();
+});

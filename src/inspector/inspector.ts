@@ -1,0 +1,165 @@
+// The inspector's switches and what follows from them, for a live game or a replay alike.
+import { TICKS_PER_SECOND } from '../contract/game.js';
+import type { Look, Surface } from '../contract/surface.js';
+import type { History, ShouldYield } from '../session/history.js';
+import { drawCloseUp, type CloseUp } from './close-up.js';
+import { KIND_NAMES, shownTickOf, type Collision, type Kind } from './collision.js';
+import type { Waypoint } from './observe.js';
+import {
+  drawCollision,
+  drawPaths,
+  drawWorld,
+  INKS,
+  OVERLAY_NAMES,
+  type Overlay,
+} from './overlay.js';
+import { createScout, inspectionOf, predictPaths } from './scout.js';
+
+export const MOST_SNAPSHOTS = 500;
+/** In play, a collision stays marked for this long. */
+const MARKED_TICKS = TICKS_PER_SECOND;
+const MOST_MARKED = 3;
+
+/** What is being watched. */
+export interface Subject {
+  readonly history: History;
+  readonly state: unknown;
+  readonly tick: number;
+  /** Whether time is passing. */
+  readonly isPlaying: boolean;
+  /** Stops time. A replay also goes to the collision's tick; a live game stays where it is. */
+  stopAt(tick: number): void;
+  resume(): void;
+}
+
+export interface Switches {
+  shown: Set<Overlay>;
+  log: Set<Kind>;
+  pause: Set<Kind>;
+  snapshot: Set<Kind>;
+  /** The frame rate of the move-then-test engine to compare with, if any. */
+  naiveRate: number | undefined;
+}
+
+export interface Inspector {
+  readonly switches: Switches;
+  /** The logged collisions round the present. */
+  readonly log: readonly Collision[];
+  /** Those that the snapshot switches have caught. */
+  readonly snapshots: Collision[];
+  /** The one that is magnified. */
+  readonly focus: Collision | undefined;
+  /** Call it after the subject's own frame. Returns whether it has caught up. */
+  update(shouldYield?: ShouldYield): boolean;
+  magnify(collision: Collision | undefined): void;
+  /** `undefined` until it has got there; call it again. */
+  closeUpOf(collision: Collision, shouldYield?: ShouldYield): CloseUp | undefined;
+  /** Draws over the subject's own picture. `unit` is a fine line's width in field units. */
+  draw(surface: Surface, look: Look, unit: number): void;
+}
+
+export function usualSwitches(): Switches {
+  return {
+    shown: new Set(OVERLAY_NAMES),
+    log: new Set(KIND_NAMES),
+    pause: new Set(),
+    snapshot: new Set(),
+    naiveRate: undefined,
+  };
+}
+
+export function createInspector(subject: Subject, switches: Switches): Inspector {
+  const { history } = subject;
+  const { game } = history.playable;
+  const scout = createScout(history);
+  const lens = history.newCursor();
+  const snapshots: Collision[] = [];
+  const caught = new Set<string>();
+  let focus: Collision | undefined;
+  let closeUp: CloseUp | undefined;
+  /** Where the subject stood when it was stopped for the focus. */
+  let focusTick = 0;
+  /** The switches have been applied to every tick before this one. */
+  let passed = subject.tick;
+  let wasPlaying = subject.isPlaying;
+  let prediction: { tick: number; paths: Waypoint[][] } | undefined;
+
+  function magnify(collision: Collision | undefined): void {
+    focus = collision;
+    closeUp = undefined;
+    // The tick after it, so that playing on does not meet it again.
+    if (collision) subject.stopAt(collision.tick + 1);
+    passed = focusTick = subject.tick;
+  }
+
+  function closeUpOf(collision: Collision, shouldYield?: ShouldYield): CloseUp | undefined {
+    const isThere = lens.seek(shownTickOf(collision), shouldYield);
+    return isThere ? { game, state: lens.state, collision, ...switches } : undefined;
+  }
+
+  function applySwitches(): void {
+    const fresh = scout.collisions.filter(({ tick }) => tick >= passed && tick < subject.tick);
+    const stop = fresh.find(({ kind }) => switches.pause.has(kind));
+    for (const collision of fresh) {
+      if (!switches.snapshot.has(collision.kind) || snapshots.length >= MOST_SNAPSHOTS) continue;
+      if (snapshots.length === 0) caught.clear();
+      // A replay can pass the same collision many times.
+      const key = JSON.stringify([
+        collision.tick,
+        collision.kind,
+        collision.point,
+        collision.body.body,
+      ]);
+      if (!caught.has(key)) snapshots.push(collision);
+      caught.add(key);
+    }
+    passed = subject.tick;
+    if (stop) magnify(stop);
+  }
+
+  function drawOverlays(surface: Surface, look: Look, unit: number): void {
+    const { shown, naiveRate } = switches;
+    const { tick, state } = subject;
+    const pen = { surface, look, unit, shown };
+    if (shown.has('trail')) drawPaths(pen, scout.trails(tick), INKS.trail);
+    if (shown.has('path')) {
+      if (prediction?.tick !== tick)
+        prediction = { tick, paths: predictPaths(history, state, tick) };
+      drawPaths(pen, prediction.paths, INKS.path);
+    }
+    drawWorld(pen, inspectionOf(game, state));
+    const recent = scout.collisions.filter(
+      (each) => each.tick < tick && each.tick >= tick - MARKED_TICKS && switches.log.has(each.kind),
+    );
+    for (const collision of recent.slice(-MOST_MARKED))
+      drawCollision(pen, collision, 55 * unit, naiveRate);
+  }
+
+  return {
+    switches,
+    snapshots,
+    get log() {
+      return scout.collisions.filter(({ kind }) => switches.log.has(kind));
+    },
+    get focus() {
+      return focus;
+    },
+    magnify,
+    closeUpOf,
+    update(shouldYield) {
+      if (focus && (subject.isPlaying || subject.tick !== focusTick)) focus = closeUp = undefined;
+      // A jump passes nothing; only play does.
+      if (!wasPlaying && !subject.isPlaying) passed = subject.tick;
+      if (subject.tick < passed) passed = subject.tick;
+      const isCovered = scout.cover(subject.tick, shouldYield);
+      if (scout.tick >= subject.tick) applySwitches();
+      wasPlaying = subject.isPlaying;
+      closeUp = focus && closeUpOf(focus, shouldYield);
+      return isCovered && (!focus || closeUp !== undefined);
+    },
+    draw(surface, look, unit) {
+      if (closeUp) drawCloseUp(surface, game.status(subject.state).field, look, closeUp);
+      else drawOverlays(surface, look, unit);
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import { render } from 'preact';
+import {
+  createInspector,
+  usualSwitches,
+  type Subject,
+  type Switches,
+} from '../../../inspector/inspector.js';
+import { createHistory } from '../../../session/history.js';
+import { timeSlice } from '../frame-loop.js';
+import { adoptStyles } from '../styles.js';
+import type { InspectorHost, OpenInspector, Watched } from './host.js';
+import { nearestOf, Panel } from './panel.js';
+import { createSnapshotSaver } from './snapshots.js';
+import { INSPECTOR_CSS } from './styles.js';
+
+const SLICE_MS = 6;
+/** A list that changed in every frame could be neither read nor clicked. */
+const LIST_REFRESH_MS = 250;
+
+/** They last for as long as the page does. */
+let switches: Switches | undefined;
+
+export function openInspector(watched: Watched, host: InspectorHost): OpenInspector {
+  const subject = subjectOf(watched);
+  const inspector = createInspector(subject, (switches ??= usualSwitches()));
+  const opened = new AbortController();
+  const saver = createSnapshotSaver(inspector, host, opened.signal);
+  const root = host.side.current;
+  let renderedAt = -Infinity;
+  adoptStyles(INSPECTOR_CSS, opened.signal);
+
+  return {
+    update() {
+      const isCaughtUp = inspector.update(timeSlice(SLICE_MS));
+      if (root && (!subject.isPlaying || performance.now() - renderedAt > LIST_REFRESH_MS)) {
+        renderedAt = performance.now();
+        const list = nearestOf(inspector.log, subject.tick);
+        render(
+          <Panel {...{ inspector, subject, saver, list, isCaughtUp }} onChange={changed} />,
+          root,
+        );
+      }
+      return isCaughtUp;
+    },
+    draw(surface, look) {
+      // In the middle of a slow seek, the picture is not yet of the tick that it would mark up.
+      if (watched.kind === 'replay' && watched.source.seekProgress !== undefined) return;
+      inspector.draw(surface, look, look.pixel * devicePixelRatio);
+    },
+    close() {
+      opened.abort();
+      if (root) render(null, root);
+    },
+  };
+
+  function changed(): void {
+    renderedAt = -Infinity;
+    host.onChange();
+  }
+}
+
+function subjectOf(watched: Watched): Subject {
+  if (watched.kind === 'replay') return watched.source;
+  const { source: match, player } = watched;
+  return {
+    history: createHistory(match.playable, match.recording),
+    get state() {
+      return match.run.session.state;
+    },
+    get tick() {
+      return match.recording.ticks;
+    },
+    get isPlaying() {
+      return player.screen === 'game';
+    },
+    stopAt: () => player.pause(),
+    resume: () => player.resume(),
+  };
+}

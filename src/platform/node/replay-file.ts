@@ -1,0 +1,25 @@
+import { existsSync } from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
+import { isReplayFile, MOST_MEGABYTES } from '../../session/replay/envelope.js';
+import { decodeReplay, encodeReplay } from '../../session/replay/format.js';
+import type { Replay } from '../../session/replay/replay.js';
+import { naming } from './errors.js';
+import { readBytes, readStart } from './files.js';
+
+export function readReplay(name: string): Promise<Replay> {
+  return naming(name, async () => decodeReplay(await readBytes(name, MOST_MEGABYTES)));
+}
+
+/** Throws if writing a replay here would destroy something else. */
+export function checkReplayTarget(name: string): Promise<void> {
+  return naming(name, async () => {
+    if (existsSync(name) && !isReplayFile(await readStart(name, 16))) {
+      throw new Error('it is there already and is not a replay, so it is left as it is');
+    }
+  });
+}
+
+export async function writeReplay(name: string, replay: Replay): Promise<void> {
+  await checkReplayTarget(name);
+  await naming(name, () => writeFileAtomic(name, Buffer.from(encodeReplay(replay))));
+}

@@ -1,0 +1,124 @@
+// A replay file's body: a line of JSON, and then each channel's changes as small numbers.
+import { concatBytes } from '@noble/hashes/utils.js';
+import { strFromU8, strToU8 } from 'fflate/browser';
+import { decodeUint8Array, encodeUint8Array, encodingLength } from 'uint8-varint';
+import * as v from 'valibot';
+import { wholeBetween } from '../../contract/schemas.js';
+import { CHECKPOINT_TICKS, MOST_HOURS, MOST_TICKS, type Track } from '../recording.js';
+import { altered, seal, unseal } from './envelope.js';
+import type { Replay } from './replay.js';
+
+const NEWLINE = 10;
+const MOST_HEADER_MEGABYTES = 4;
+const MOST_CHANNELS = 64;
+
+export const EXTENSION = '.carom';
+
+const hash = v.pipe(v.string(), v.regex(/^[\da-f]{16}$/));
+const label = v.pipe(v.string(), v.maxLength(100));
+const count = wholeBetween(0, Number.MAX_SAFE_INTEGER);
+const headerSchema = v.object({
+  name: label,
+  setup: v.unknown(),
+  seed: wholeBetween(0, 0xffff_ffff),
+  result: v.object({
+    outcome: v.picklist(['won', 'lost', 'unfinished']),
+    ticks: count,
+    score: v.number(),
+    hash,
+  }),
+  checkpoints: v.array(hash),
+  channels: v.pipe(v.array(v.object({ name: label, changes: count })), v.maxLength(MOST_CHANNELS)),
+});
+
+export function encodeReplay({
+  name,
+  setup,
+  seed,
+  result,
+  checkpoints,
+  tracks,
+}: Replay): Uint8Array<ArrayBuffer> {
+  const channels = tracks.map((track) => ({ name: track.name, changes: track.ticks.length }));
+  const header = strToU8(
+    `${JSON.stringify({ name, setup, seed, result, checkpoints, channels })}\n`,
+  );
+  checkHeaderSize(header.length);
+  // Like goes with like, which deflates better than ticks and values in turn.
+  return seal(
+    concatBytes(
+      header,
+      ...tracks.flatMap(({ ticks, values }) => [packSteps(ticks), packSteps(values)]),
+    ),
+  );
+}
+
+/** Throws one line that names the cause. The set-up is left for `playableOf` to check. */
+export function decodeReplay(file: Uint8Array): Replay {
+  const body = unseal(file);
+  let at = body.indexOf(NEWLINE) + 1;
+  checkHeaderSize(at);
+  const { channels, ...header } = readHeader(body.subarray(0, at));
+  const { ticks } = header.result;
+  if (ticks > MOST_TICKS) throw new Error(`it runs past the limit of ${MOST_HOURS} hours`);
+  if (header.checkpoints.length !== Math.floor(ticks / CHECKPOINT_TICKS))
+    throw altered('checkpoints are missing');
+
+  function unpackSteps(length: number): Int32Array {
+    if (length > body.length - at) throw altered('inputs are missing');
+    const numbers = new Int32Array(length);
+    for (let index = 0, value = 0; index < length; index++) {
+      const zigzag = readNumber(body, at);
+      at += encodingLength(zigzag);
+      numbers[index] = value += zigzag % 2 === 0 ? zigzag / 2 : -(zigzag + 1) / 2;
+    }
+    return numbers;
+  }
+  const tracks = channels.map(({ name, changes }): Track => {
+    const track = { name, ticks: unpackSteps(changes), values: unpackSteps(changes) };
+    const isInOrder = track.ticks.every(
+      (tick, index) => tick > (track.ticks[index - 1] ?? -1) && tick < ticks,
+    );
+    if (!isInOrder) throw altered('inputs are out of order');
+    return track;
+  });
+  if (at !== body.length) throw altered('it has bytes to spare');
+  return { ...header, ticks, tracks };
+}
+
+function checkHeaderSize(bytes: number): void {
+  if (bytes > MOST_HEADER_MEGABYTES * 1024 * 1024) {
+    throw new Error(
+      `its rules and levels are over a replay's limit of ${MOST_HEADER_MEGABYTES} MB`,
+    );
+  }
+}
+
+function readHeader(bytes: Uint8Array): v.InferOutput<typeof headerSchema> {
+  try {
+    return v.parse(headerSchema, JSON.parse(strFromU8(bytes)), { abortEarly: true });
+  } catch {
+    throw altered('its header cannot be read');
+  }
+}
+
+function readNumber(body: Uint8Array, at: number): number {
+  try {
+    return decodeUint8Array(body, at);
+  } catch {
+    throw altered('an input cannot be read');
+  }
+}
+
+/** Each number as its step from the one before: 0, −1, 1, −2… become the varints 0, 1, 2, 3… */
+function packSteps(numbers: ArrayLike<number>): Uint8Array {
+  const bytes = new Uint8Array(5 * numbers.length);
+  let at = 0;
+  for (let index = 0; index < numbers.length; index++) {
+    const step = (numbers[index] ?? 0) - (numbers[index - 1] ?? 0);
+    const zigzag = step < 0 ? -2 * step - 1 : 2 * step;
+    encodeUint8Array(zigzag, bytes, at);
+    at += encodingLength(zigzag);
+  }
+  return bytes.subarray(0, at);
+}

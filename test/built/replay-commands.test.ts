@@ -1,0 +1,146 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { decodeReplay, encodeReplay } from '../../src/session/replay/format.js';
+import { RULE_SETS } from '../catalogue.js';
+import { carom, file, folder, json } from './command.js';
+
+const golden = (game: string, rules: string) => `test/replays/golden/${game}-${rules}.carom`;
+const sample = readFileSync(golden('tennis', 'pronguino'));
+const changed = (change) => {
+  const replay = decodeReplay(sample);
+  change(replay);
+  return encodeReplay(replay);
+};
+
+/** npm installs Bun's build for this machine, and no other system's. */
+function findBun() {
+  const builds = 'test/engines/node_modules/@oven';
+  const [plainest] = readdirSync(builds).sort((a, b) => a.length - b.length);
+  return join(builds, plainest, 'bin', process.platform === 'win32' ? 'bun.exe' : 'bun');
+}
+
+test('the other engine is JavaScriptCore', () => {
+  expect(
+    execFileSync(findBun(), ['--print', 'typeof process.versions.webkit']).toString().trim(),
+  ).toBe('string');
+});
+
+test.each(RULE_SETS)('the golden replay of %s/%s verifies in Node and in Bun', (game, rules) => {
+  const words = ['dist/cli.js', 'replay', golden(game, rules), '--json'];
+  const { name, result } = decodeReplay(readFileSync(golden(game, rules)));
+  expect([name, result.ticks > 1200]).toEqual([`${game}/${rules}`, true]);
+  // Either exits 1, and so throws here, if any checkpoint differs.
+  for (const engine of [process.execPath, findBun()]) {
+    expect(JSON.parse(execFileSync(engine, words).toString())).toEqual(result);
+  }
+});
+
+test('simulate --record writes what replay verifies, with its own levels inside', () => {
+  const replay = join(folder, 'own.carom');
+  const levels = file('own.txt', 'rules: classic\n1 2 3');
+  for (const seed of ['1', '2']) {
+    const result = json(
+      'simulate',
+      'bricks',
+      '--levels',
+      levels,
+      '--seed',
+      seed,
+      '--record',
+      replay,
+    );
+    expect([result.outcome, json('replay', replay)]).toEqual(['won', result]);
+  }
+  expect(decodeReplay(readFileSync(replay)).name).toBe('bricks/classic');
+});
+
+test.each(['my notes', '', 'CAROM'])('--record leaves a file holding %j as it is', (content) => {
+  const notes = file('notes.txt', content);
+  const { status, stderr } = carom('simulate', 'bricks', '--record', notes);
+  expect([status, readFileSync(notes, 'utf8')]).toEqual([1, content]);
+  expect(stderr).toContain('is not a replay');
+});
+
+test('a replay that differs still gives its recorded result, and says from where', () => {
+  const { status, stdout, stderr } = carom(
+    'replay',
+    file(
+      'differs.carom',
+      changed((replay) => (replay.checkpoints[2] = 'f'.repeat(16))),
+    ),
+    '--json',
+  );
+  expect([status, JSON.parse(stdout)]).toEqual([1, decodeReplay(sample).result]);
+  expect(stderr).toMatch(/^carom: .*up to 0:10, and differently from the checkpoint at 0:15.*\n$/);
+});
+
+describe('inspect', () => {
+  test('writes a picture of each collision, and lists them', () => {
+    const out = join(folder, 'pictures');
+    const words = ['inspect', golden('tennis', 'pronguino'), '--out', out, '--to', '6'];
+    const contacts = json(...words);
+    expect(contacts.map(({ kind }) => kind)).toEqual(
+      expect.arrayContaining(['ball-boundary', 'paddle-ball']),
+    );
+    expect(JSON.parse(readFileSync(join(out, 'contacts.json'), 'utf8'))).toEqual(contacts);
+    expect(readdirSync(out).sort()).toEqual(
+      ['contacts.json', ...contacts.map(({ picture }) => picture)].sort(),
+    );
+    const pictures = contacts.map(({ picture }) => readFileSync(join(out, picture)));
+    expect(
+      pictures.every(
+        (png) => png.toString('latin1', 1, 4) === 'PNG' && png.readUInt32BE(16) === 640,
+      ),
+    ).toBe(true);
+    expect(new Set(pictures.map((png) => png.toString('base64'))).size).toBe(contacts.length);
+    expect(json(...words, '--only', 'paddle-ball')).toEqual(
+      contacts.filter(({ kind }) => kind === 'paddle-ball'),
+    );
+  });
+
+  test('leaves someone else’s contacts.json alone', () => {
+    mkdirSync(join(folder, 'book'));
+    const list = file('book/contacts.json', '[{"name":"a"}]');
+    expect(carom('inspect', golden('matrix', 'dots'), '--out', join(folder, 'book')).status).toBe(
+      1,
+    );
+    expect(readFileSync(list, 'utf8')).toBe('[{"name":"a"}]');
+  });
+
+  test('refuses millions of pictures, and says how to choose', () => {
+    const crowd = join(folder, 'crowd.carom');
+    carom('simulate', 'bounce', '--option', 'balls=10000', '--seconds', '6', '--record', crowd);
+    expect(carom('inspect', crowd, '--out', join(folder, 'none')).stderr).toContain(
+      'over 20000 collisions; choose some with --from',
+    );
+  });
+});
+
+test.each([
+  ['cut.carom: it is cut off', file('cut.carom', sample.subarray(0, 500))],
+  ['altered.carom: it has been altered', file('altered.carom', sample.with(500, sample[500] ^ 1))],
+  ['pibreaker.txt: it is not a Carom replay', 'levels/pibreaker.txt'],
+  ['newer.carom: it was made by a newer Carom', file('newer.carom', sample.with(8, 9))],
+  ['huge.carom: the file is over the limit of 16 MB', file('huge.carom', Buffer.alloc(17e6))],
+  [
+    String.raw`a replay of "\u001b[2J", a game that`,
+    file(
+      'foreign.carom',
+      changed((replay) => (replay.name = '\x1b[2J')),
+    ),
+  ],
+  [
+    'rules.carom: bad set-up at rules.radius',
+    file(
+      'rules.carom',
+      changed((replay) => (replay.setup.rules.radius = -1)),
+    ),
+  ],
+])('one line says: %s', (cause, name) => {
+  const { status, stdout, stderr } = carom('replay', name);
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(/^carom: .*\n$/);
+  expect(stderr).toContain(cause);
+});
