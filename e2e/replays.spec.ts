@@ -55,7 +55,9 @@ test('the end screen watches, saves and links a game, and the best keeps its rep
   expect(link.split('#/replay/')[1]).toBe(file.toString('base64url'));
   await page.reload();
   await button(page, 'Watch your best').click();
-  await expect(page.getByRole('heading')).toHaveText('PiBreaker: replay (lost, score 1)');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+    'PiBreaker: replay (lost, score 1)',
+  );
   await page.goto(link);
   await expect(page.getByText('verified')).toBeVisible();
 });
@@ -112,7 +114,7 @@ test('a file dropped on a game opens', async ({ page }) => {
     [...readFileSync(goldenOf('#/play/pencil/wars'))],
   );
   await page.locator('canvas').dispatchEvent('drop', { dataTransfer });
-  await expect(page.getByRole('heading')).toContainText('Pencil Wars: replay');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Pencil Wars: replay');
   await press(page, 'Escape');
   await expectPhase(page, 'start');
 });
@@ -134,7 +136,7 @@ test('a bad link or file says what is wrong with it, and one that differs still 
     await expect(page.getByText(cause)).toBeVisible();
   }
   await page.goto(`#/replay/${text(encodeReplay({ ...decodeReplay(file), seed: 8 }))}`);
-  await expect(page.getByRole('status')).toContainText(
+  await expect(page.getByText('This replay differs')).toContainText(
     'differently from the checkpoint at 0:05; the recorded result is won',
   );
   await page.goto('');

@@ -27,6 +27,8 @@ export interface Subject {
   readonly tick: number;
   /** Whether time is passing. */
   readonly isPlaying: boolean;
+  /** Where it last jumped to. Each jump is a new record. */
+  readonly lastJump?: { tick: number };
   /** Stops time. A replay also goes to the collision's tick; a live game stays where it is. */
   stopAt(tick: number): void;
   resume(): void;
@@ -81,7 +83,7 @@ export function createInspector(subject: Subject, switches: Switches): Inspector
   let focusTick = 0;
   /** The switches have been applied to every tick before this one. */
   let passed = subject.tick;
-  let wasPlaying = subject.isPlaying;
+  let { lastJump } = subject;
   let prediction: { tick: number; paths: Waypoint[][] } | undefined;
 
   function magnify(collision: Collision | undefined): void {
@@ -149,11 +151,10 @@ export function createInspector(subject: Subject, switches: Switches): Inspector
     update(shouldYield) {
       if (focus && (subject.isPlaying || subject.tick !== focusTick)) focus = closeUp = undefined;
       // A jump passes nothing; only play does.
-      if (!wasPlaying && !subject.isPlaying) passed = subject.tick;
-      if (subject.tick < passed) passed = subject.tick;
+      if (subject.lastJump !== lastJump) passed = subject.lastJump?.tick ?? passed;
+      lastJump = subject.lastJump;
       const isCovered = scout.cover(subject.tick, shouldYield);
       if (scout.tick >= subject.tick) applySwitches();
-      wasPlaying = subject.isPlaying;
       closeUp = focus && closeUpOf(focus, shouldYield);
       return isCovered && (!focus || closeUp !== undefined);
     },

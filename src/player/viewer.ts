@@ -38,6 +38,7 @@ export function createViewer(playable: Playable, replay: Replay): Viewer {
   const survey = createSurvey(history, replay.result);
   let target = 0;
   let seekFrom: number | undefined;
+  let lastJump: Subject['lastJump'];
   let isPlaying = true;
   let isSurveyed = false;
   let speed = 1;
@@ -59,6 +60,7 @@ export function createViewer(playable: Playable, replay: Replay): Viewer {
 
   function seek(tick: number): void {
     target = clamp(Math.round(tick), 0, replay.ticks);
+    lastJump = { tick: target };
     seekFrom = undefined;
     owedTicks = 0;
   }
@@ -77,6 +79,9 @@ export function createViewer(playable: Playable, replay: Replay): Viewer {
     },
     get isPlaying() {
       return isPlaying;
+    },
+    get lastJump() {
+      return lastJump;
     },
     get isSurveyed() {
       return isSurveyed;
