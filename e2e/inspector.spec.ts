@@ -103,6 +103,10 @@ test('in a replay, choosing a contact goes to it, and pictures save singly and a
   await button(page, 'Play on').click();
   await expect(button(page, /^Save ([3-9]|\d\d) as a zip/)).toBeVisible();
   await button(page, 'Pause').click();
+  for (const count of [0, 1]) {
+    await page.keyboard.press('i');
+    await expect(page.getByRole('complementary')).toHaveCount(count);
+  }
   const files = unzipSync((await downloaded(page, /as a zip/)).bytes);
   expect(Object.keys(files).length).toBeGreaterThan(2);
   expect(Buffer.from(files[single.name]).equals(single.bytes)).toBe(true);

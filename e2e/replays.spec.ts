@@ -103,6 +103,31 @@ test('taking over is practice, and sets no high score', async ({ page }) => {
   expect(await stored(page, 'best/bricks/pibreaker')).toBeUndefined();
 });
 
+test('a best that is set in mid-game keeps its replay through a reload', async ({ page }) => {
+  await openGame(page);
+  await press(page, 's', 'Enter', 's', 's', 's', 'Enter', 'Enter');
+  await page.clock.runFor(3000);
+  await expect
+    .poll(() => stored(page, 'replay/bricks/pibreaker/usual'))
+    .toMatchObject({ value: { result: 1 } });
+  await expectPhase(page, 'playing');
+  await page.clock.resume();
+  await page.reload();
+  await button(page, 'Watch your best').click();
+  await expect(page.getByText('verified')).toBeVisible();
+});
+
+test('taking over does not end a paused game without asking', async ({ page }) => {
+  await openGame(page);
+  await press(page, 'Enter', 'Enter', 'p');
+  await page.clock.resume();
+  await button(page, 'Watch replay').click();
+  await expectPhase(page, 'replay');
+  // With no listener, the question is answered "Cancel".
+  for (const key of ['t', 'Escape']) await page.keyboard.press(key);
+  await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
+});
+
 test('a file dropped on a game opens', async ({ page }) => {
   await openGame(page);
   const dataTransfer = await page.evaluateHandle(

@@ -50,6 +50,17 @@ export interface Collision {
   paddle?: NamedBody;
 }
 
+export function isSameCollision(a: Collision, b: Collision): boolean {
+  return (
+    a.tick === b.tick &&
+    a.share === b.share &&
+    a.kind === b.kind &&
+    a.body.body === b.body.body &&
+    a.ball?.name === b.ball?.name &&
+    a.paddle?.name === b.paddle?.name
+  );
+}
+
 export function nameOf({ ball, paddle, body }: Collision): string {
   return `${ball?.name ?? paddle?.name} and ${body.name}`;
 }

@@ -3,7 +3,13 @@ import { TICKS_PER_SECOND } from '../contract/game.js';
 import type { Look, Surface } from '../contract/surface.js';
 import type { History, ShouldYield } from '../session/history.js';
 import { drawCloseUp, type CloseUp } from './close-up.js';
-import { KIND_NAMES, shownTickOf, type Collision, type Kind } from './collision.js';
+import {
+  isSameCollision,
+  KIND_NAMES,
+  shownTickOf,
+  type Collision,
+  type Kind,
+} from './collision.js';
 import type { Waypoint } from './observe.js';
 import {
   drawCollision,
@@ -70,13 +76,15 @@ export function usualSwitches(): Switches {
   };
 }
 
-export function createInspector(subject: Subject, switches: Switches): Inspector {
+export function createInspector(
+  subject: Subject,
+  switches: Switches,
+  snapshots: Collision[] = [],
+): Inspector {
   const { history } = subject;
   const { game } = history.playable;
   const scout = createScout(history);
   const lens = history.newCursor();
-  const snapshots: Collision[] = [];
-  const caught = new Set<string>();
   let focus: Collision | undefined;
   let closeUp: CloseUp | undefined;
   /** Where the subject stood when it was stopped for the focus. */
@@ -104,16 +112,9 @@ export function createInspector(subject: Subject, switches: Switches): Inspector
     const stop = fresh.find(({ kind }) => switches.pause.has(kind));
     for (const collision of fresh) {
       if (!switches.snapshot.has(collision.kind) || snapshots.length >= MOST_SNAPSHOTS) continue;
-      if (snapshots.length === 0) caught.clear();
       // A replay can pass the same collision many times.
-      const key = JSON.stringify([
-        collision.tick,
-        collision.kind,
-        collision.point,
-        collision.body.body,
-      ]);
-      if (!caught.has(key)) snapshots.push(collision);
-      caught.add(key);
+      if (!snapshots.some((caught) => isSameCollision(caught, collision)))
+        snapshots.push(collision);
     }
     passed = subject.tick;
     if (stop) magnify(stop);

@@ -9,6 +9,7 @@ import type { Menu } from '../menus/menu.js';
 import type { GameSaves } from '../saves/game-saves.js';
 import { resolveOptions, selectLevels } from '../session/configure.js';
 import { arrange, type Arrangement } from './arrangement.js';
+import { keepBest, type BestKeeper } from './best.js';
 import { channelsForPeople, createMatch, type Match, type TakeOver } from './match.js';
 import { createDemonstration } from './run.js';
 import { menuFor, type MenuContext, type Screen } from './screens.js';
@@ -64,7 +65,8 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
   let screen: Screen = 'start';
   let run = createDemonstration(arrangement.playable, host.newSeed);
   let match: Match | undefined;
-  let progress = { hasServed: false, isNewBest: false, summary: '' };
+  let best: BestKeeper | undefined;
+  let progress = { hasServed: false, summary: '' };
 
   function show(next: Screen): void {
     if (screen === 'game' && match) keepProgress(match);
@@ -79,9 +81,8 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
   /** Any break in play may be the last that this page sees. */
   function keepProgress(current: Match): void {
     if (current.isPractice) return;
-    const { settings = {}, feat } = run.session.status();
-    if (progress.isNewBest && feat)
-      host.replays?.keepBest(current, arrangement.ranking, feat.value);
+    const { settings = {} } = run.session.status();
+    best?.flush();
     // Keys can change a live option behind its slider's back.
     const live = arrangement.options.filter(({ affects }) => affects === 'live');
     const { values: kept } = resolveOptions(live, settings, arrangement.values);
@@ -104,7 +105,8 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
   function begin(next: Match, first: Screen): void {
     match = next;
     run = next.run;
-    progress = { hasServed: next.isPractice, isNewBest: false, summary: '' };
+    best = keepBest(next, arrangement.ranking, saves, host.replays);
+    progress = { hasServed: next.isPractice, summary: '' };
     show(first);
   }
 
@@ -139,12 +141,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     sound(current.takeEvents());
     const status = run.session.status();
     progress.hasServed ||= status.phase === 'playing';
-    if (!current.isPractice && status.feat && status.feat.value > saves.best(arrangement.ranking)) {
-      if (!progress.isNewBest) host.replays?.prepare();
-      progress.isNewBest = true;
-      // Saved as it happens, so that closing the page in mid-game loses nothing.
-      void saves.offerBest(arrangement.ranking, status.feat.value);
-    }
+    best?.check();
     const summary = JSON.stringify(status);
     if (status.phase === 'over') show('over');
     else if (!hasKeptUp && status.phase === 'playing') show('paused');
@@ -183,7 +180,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
         arrangement,
         match,
         best: saves.best(arrangement.ranking),
-        isNewBest: progress.isNewBest,
+        isNewBest: best?.isNewBest ?? false,
         status: run.session.status(),
       };
       return menuFor(screen, { ...host, ...facts, show, play, previewLevel, setOption });

@@ -13,8 +13,6 @@ export interface Replays {
   watch(match: Match): void;
   save(match: Match): void;
   copyLink?(match: Match): void;
-  /** A best is being set, so that `keepBest` may soon have no time to spare. */
-  prepare(): void;
   keepBest(match: Match, ranking: string, value: number): void;
   watchBest(ranking: string): void;
 }

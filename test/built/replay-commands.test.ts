@@ -76,6 +76,22 @@ test('a replay that differs still gives its recorded result, and says from where
   expect(stderr).toMatch(/^carom: .*up to 0:10, and differently from the checkpoint at 0:15.*\n$/);
 });
 
+test('replay stops at the first difference, however long the replay claims to be', () => {
+  const replay = decodeReplay(readFileSync(golden('bounce', 'box')));
+  const ticks = 6 * 3600 * 120;
+  const checkpoints = new Array(ticks / 600).fill('0'.repeat(16));
+  const long = {
+    ...replay,
+    setup: { ...replay.setup, balls: 10_000 },
+    checkpoints,
+    tracks: [{ name: 'serve', ticks: [0], values: [1] }],
+    result: { ...replay.result, ticks },
+  };
+  expect(carom('replay', file('long.carom', encodeReplay(long))).stderr).toContain(
+    'checkpoint at 0:05',
+  );
+});
+
 describe('inspect', () => {
   test('writes a picture of each collision, and lists them', () => {
     const out = join(folder, 'pictures');
@@ -95,9 +111,39 @@ describe('inspect', () => {
       ),
     ).toBe(true);
     expect(new Set(pictures.map((png) => png.toString('base64'))).size).toBe(contacts.length);
-    expect(json(...words, '--only', 'paddle-ball')).toEqual(
+    expect(json(...words)).toEqual(contacts);
+    expect(carom(...words, '--only', 'paddle-ball').stderr).toContain('it holds other pictures');
+    expect(json(...words, '--only', 'paddle-ball', '--out', `${out}-2`)).toEqual(
       contacts.filter(({ kind }) => kind === 'paddle-ball'),
     );
+  });
+
+  test.each([
+    [['--from', '5', '--to', '4'], '--from is after --to'],
+    [['--from', '500'], '--from is after its end, at 62.9 s'],
+    [['--only', 'bats'], 'there is no kind "bats"'],
+  ])('refuses %j', (options, cause) => {
+    expect(
+      carom('inspect', golden('tennis', 'pronguino'), '--out', join(folder, 'none'), ...options)
+        .stderr,
+    ).toContain(cause);
+  });
+
+  test('draws a replay that differs, and then says so', () => {
+    const differs = file(
+      'reseeded.carom',
+      changed((replay) => replay.seed++),
+    );
+    const { status, stdout, stderr } = carom(
+      'inspect',
+      differs,
+      '--out',
+      join(folder, 'differs'),
+      '--to',
+      '3',
+    );
+    expect([status, /^[1-9]\d* collisions/.test(stdout)]).toEqual([1, true]);
+    expect(stderr).toContain('differently from the checkpoint at 0:05');
   });
 
   test('leaves someone else’s contacts.json alone', () => {

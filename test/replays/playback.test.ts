@@ -128,8 +128,7 @@ describe('the viewer', async () => {
   test('practice never sets a best, and a real game that does keeps its replay', async () => {
     const kept = [];
     const replays = {
-      prepare() {},
-      keepBest: (match, ...rest) => kept.push([match.replay('').result.score, ...rest]),
+      keepBest: (match, ...rest) => kept.push([match.replay('').result.outcome, ...rest]),
     };
     const { player, store, choose, wait } = seatPlayer(await loadBase('bricks', 'pibreaker'), {
       replays,
@@ -148,6 +147,9 @@ describe('the viewer', async () => {
     for (const label of ['End game', 'Level selector', '4']) choose(label);
     player.controls.key('Enter', true, 0);
     wait(10_000);
-    expect(kept).toEqual([[1, 'usual', 1]]);
+    expect(kept).toEqual([
+      ['unfinished', 'usual', 1],
+      ['lost', 'usual', 1],
+    ]);
   });
 });

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { TICKS_PER_SECOND } from '../../contract/game.js';
 import { initialValues } from '../../contract/options.js';
@@ -14,11 +14,10 @@ import {
 import { OVERLAY_NAMES } from '../../inspector/overlay.js';
 import { observeNext } from '../../inspector/scout.js';
 import { naming } from '../../platform/node/errors.js';
-import { readStart } from '../../platform/node/files.js';
 import { createProgress, printJson, printLine } from '../../platform/node/terminal.js';
 import { optionsOf } from '../../session/configure.js';
 import type { History } from '../../session/history.js';
-import { openReplay } from './replay.js';
+import { openReplay, verify } from './replay.js';
 
 const MOST_PICTURES = 20_000;
 const LIST_NAME = 'contacts.json';
@@ -37,9 +36,9 @@ export interface InspectOptions {
 export async function inspect(file: string, options: InspectOptions): Promise<void> {
   const { out, json } = options;
   const kinds = kindsOf(options.only);
-  const { history } = await openReplay(file);
-  await naming(out, () => checkFolder(out));
-  const collisions = await naming(file, () => findCollisions(history, kinds, options));
+  const { replay, history } = await openReplay(file);
+  const span = await naming(file, () => spanOf(replay.ticks, options));
+  const collisions = await naming(file, () => findCollisions(history, kinds, span));
   const nameOf = createFileNamer();
   const contacts = collisions.map((collision) => ({
     picture: nameOf(collision),
@@ -52,6 +51,7 @@ export async function inspect(file: string, options: InspectOptions): Promise<vo
   );
 
   await naming(out, async () => {
+    await checkFolder(out, new Set(contacts.map(({ picture }) => picture)));
     await mkdir(out, { recursive: true });
     await writeFile(join(out, LIST_NAME), `${JSON.stringify(contacts, undefined, 2)}\n`);
     const progress = createProgress('Drawing');
@@ -69,6 +69,23 @@ export async function inspect(file: string, options: InspectOptions): Promise<vo
     printLine(
       `${contacts.length} collisions, with a picture of each and ${LIST_NAME}, are in ${out}`,
     );
+  // A replay that differs is just what someone may need to look into, so its pictures come first.
+  await naming(file, () => verify(history, replay, span.end));
+}
+
+interface Span {
+  start: number;
+  end: number;
+}
+
+function spanOf(ticks: number, { from, to = Infinity }: InspectOptions): Span {
+  if (from > to) throw new Error('--from is after --to');
+  if (from * TICKS_PER_SECOND > ticks)
+    throw new Error(`--from is after its end, at ${(ticks / TICKS_PER_SECOND).toFixed(1)} s`);
+  return {
+    start: Math.round(from * TICKS_PER_SECOND),
+    end: Math.min(ticks, Math.round(to * TICKS_PER_SECOND)),
+  };
 }
 
 function kindsOf(only: string | undefined): string[] {
@@ -79,28 +96,25 @@ function kindsOf(only: string | undefined): string[] {
   return kinds;
 }
 
-/** A list of someone else's that has the same name must not be overwritten. */
-async function checkFolder(folder: string): Promise<void> {
-  const list = join(folder, LIST_NAME);
-  if (
-    existsSync(list) &&
-    !/^\[(\]|\s*\{\s*"picture": "tick-)/.test(Buffer.from(await readStart(list, 40)).toString())
-  ) {
-    throw new Error(`it has a ${LIST_NAME} that is not the inspector's; choose another folder`);
-  }
+/** The folder may hold an earlier run only if this one redraws all of it. Nothing else is replaced. */
+async function checkFolder(folder: string, pictures: ReadonlySet<string>): Promise<void> {
+  const names = existsSync(folder) ? await readdir(folder) : [];
+  const earlier = names.filter((name) => /^tick-\d+_.*\.png$/.test(name));
+  const isTaken =
+    earlier.length === 0 ? names.includes(LIST_NAME) : earlier.some((name) => !pictures.has(name));
+  if (isTaken)
+    throw new Error(`it holds other pictures or another ${LIST_NAME}; choose a new folder`);
 }
 
 function findCollisions(
   history: History,
   kinds: readonly string[],
-  { from, to = Infinity }: InspectOptions,
+  { start, end }: Span,
 ): Collision[] {
   const cursor = history.newCursor();
-  const end = Math.min(history.recording.ticks, Math.round(to * TICKS_PER_SECOND));
   const progress = createProgress('Replaying');
   const collisions: Collision[] = [];
-  while (!cursor.seek(Math.round(from * TICKS_PER_SECOND), progress.isDue))
-    progress.show(cursor.tick, end);
+  while (!cursor.seek(start, progress.isDue)) progress.show(cursor.tick, end);
   while (cursor.tick < end) {
     collisions.push(
       ...observeNext(history.playable.game, cursor).collisions.filter(({ kind }) =>

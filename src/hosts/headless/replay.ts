@@ -4,6 +4,7 @@ import { naming } from '../../platform/node/errors.js';
 import { readReplay } from '../../platform/node/replay-file.js';
 import { createProgress } from '../../platform/node/terminal.js';
 import { createHistory, type History } from '../../session/history.js';
+import { CHECKPOINT_TICKS } from '../../session/recording.js';
 import { playableOf, type Replay } from '../../session/replay/replay.js';
 import { createSurvey, describeDifference } from '../../session/survey.js';
 import { printResult } from './result.js';
@@ -17,15 +18,23 @@ export async function openReplay(file: string): Promise<{ replay: Replay; histor
   });
 }
 
+/** Throws at the first checkpoint that differs. It looks no further than the one after `tick`. */
+export function verify(history: History, { result }: Replay, tick: number = result.ticks): void {
+  const survey = createSurvey(history, result);
+  const progress = createProgress('Verifying');
+  const isSettled = (): boolean =>
+    survey.difference !== undefined || survey.tick > tick + CHECKPOINT_TICKS;
+  while (!isSettled() && !survey.work(() => isSettled() || progress.isDue())) {
+    if (!isSettled()) progress.show(survey.tick, result.ticks);
+  }
+  progress.end();
+  if (survey.difference) throw new Error(describeDifference(survey.difference, result));
+}
+
 /** The recorded result is printed even if the replay no longer plays to it. */
 export async function replay(file: string, { json }: { json?: boolean }): Promise<void> {
   const { replay: recorded, history } = await openReplay(file);
-  await naming(file, () => {
-    const survey = createSurvey(history, recorded.result);
-    const progress = createProgress('Replaying');
-    while (!survey.work(progress.isDue)) progress.show(survey.tick, recorded.ticks);
-    progress.end();
-    printResult(recorded.result, json);
-    if (survey.difference) throw new Error(describeDifference(survey.difference, recorded.result));
-  });
+  await naming(file, () => verify(history, recorded)).finally(() =>
+    printResult(recorded.result, json),
+  );
 }

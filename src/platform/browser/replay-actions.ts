@@ -47,7 +47,6 @@ export function createReplayActions({
     watch: (match) => attempt('show the replay', () => watch(match.replay(name))),
     save: (match) => saveFile(match.replay(name)),
     copyLink: copy && ((match) => copy(match.replay(name))),
-    prepare: () => void loadFiles().catch(() => undefined),
     keepBest(match, ranking, value) {
       const replay = match.replay(name);
       attempt('keep the replay', async () =>

@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import type { Collision } from '../../../inspector/collision.js';
 import {
   createInspector,
   usualSwitches,
@@ -19,13 +20,18 @@ const LIST_REFRESH_MS = 250;
 
 /** They last for as long as the page does. */
 let switches: Switches | undefined;
+/** These last for as long as their game does, whether the inspector is open or not. */
+const snapshotsBySource = new WeakMap<object, Collision[]>();
 
 export function openInspector(watched: Watched, host: InspectorHost): OpenInspector {
   const subject = subjectOf(watched);
-  const inspector = createInspector(subject, (switches ??= usualSwitches()));
+  const snapshots = snapshotsBySource.get(watched.source) ?? [];
+  snapshotsBySource.set(watched.source, snapshots);
+  const inspector = createInspector(subject, (switches ??= usualSwitches()), snapshots);
   const opened = new AbortController();
   const saver = createSnapshotSaver(inspector, host, opened.signal);
   const root = host.side.current;
+  let listedTick = 0;
   let renderedAt = -Infinity;
   adoptStyles(INSPECTOR_CSS, opened.signal);
 
@@ -34,7 +40,9 @@ export function openInspector(watched: Watched, host: InspectorHost): OpenInspec
       const isCaughtUp = inspector.update(timeSlice(SLICE_MS));
       if (root && (!subject.isPlaying || performance.now() - renderedAt > LIST_REFRESH_MS)) {
         renderedAt = performance.now();
-        const list = nearestOf(inspector.log, subject.tick);
+        // The list holds still under the pointer while its contacts are being chosen.
+        listedTick = inspector.focus ? Math.max(listedTick, subject.tick) : subject.tick;
+        const list = nearestOf(inspector.log, listedTick);
         render(
           <Panel {...{ inspector, subject, saver, list, isCaughtUp }} onChange={changed} />,
           root,

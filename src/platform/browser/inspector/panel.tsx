@@ -1,9 +1,16 @@
 import type { JSX } from 'preact';
 import { TICK_SECONDS } from '../../../contract/game.js';
-import { KIND_NAMES, KINDS, nameOf, type Collision } from '../../../inspector/collision.js';
+import {
+  isSameCollision,
+  KIND_NAMES,
+  KINDS,
+  nameOf,
+  type Collision,
+} from '../../../inspector/collision.js';
 import { MOST_SNAPSHOTS, type Inspector, type Subject } from '../../../inspector/inspector.js';
 import { FRAME_RATES } from '../../../inspector/move-then-test.js';
 import { INKS, OVERLAY_NAMES, OVERLAYS } from '../../../inspector/overlay.js';
+import { keepFocus } from '../views/icon-button.js';
 import type { SnapshotSaver } from './snapshots.js';
 
 const LISTED = { before: 60, after: 3 };
@@ -59,11 +66,7 @@ export function Panel({
 
   function row(collision: Collision): JSX.Element {
     const { tick, share, kind, point, body } = collision;
-    const isFocus =
-      focus?.tick === tick &&
-      focus.share === share &&
-      focus.kind === kind &&
-      focus.body.body === body.body;
+    const isFocus = focus !== undefined && isSameCollision(focus, collision);
     return (
       <li
         key={[tick, kind, point.x, point.y, body.body].join()}
@@ -89,6 +92,7 @@ export function Panel({
     <aside
       class="carom-inspector"
       aria-label="Collision inspector"
+      onMouseDown={keepFocus}
       onClick={({ detail }) => detail > 0 && releaseFocus()}
     >
       <h2>Contacts {!isCaughtUp && <progress aria-label="Looking back" />}</h2>

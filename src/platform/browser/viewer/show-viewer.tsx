@@ -38,13 +38,15 @@ export function showViewer(
 
   function takeOver(): void {
     const moment = viewer.takeOver();
-    if (!moment) return;
+    const endsRealGame = player.screen === 'paused' && !player.match?.isPractice;
+    if (!moment || (endsRealGame && !confirm('End your paused game, and practise from here?')))
+      return;
     player.takeOver(moment);
     close();
   }
 
   function frame(nowMs: number): boolean {
-    const wasSurveyed = viewer.isSurveyed;
+    const knewDifference = viewer.survey.difference !== undefined;
     try {
       const events = viewer.frame(nowMs, timeSlice(SLICE_MS));
       if (viewer.speed <= FASTEST_WITH_SOUND) player.sound(events);
@@ -57,7 +59,7 @@ export function showViewer(
       return false;
     }
     const { difference } = viewer.survey;
-    if (!wasSurveyed && viewer.isSurveyed && difference)
+    if (difference && !knewDifference)
       notify(`This replay differs: ${describeDifference(difference, replay.result)}.`);
     shown.update();
     return viewer.isPlaying || !viewer.isSurveyed || viewer.seekProgress !== undefined;

@@ -3,7 +3,7 @@ import type { Viewer } from '../../../player/viewer.js';
 import type { Replay } from '../../../session/replay/replay.js';
 import { clockTime } from '../../../session/survey.js';
 import type { ReplayActions } from '../replay-actions.js';
-import { IconButton } from '../views/icon-button.js';
+import { IconButton, keepFocus } from '../views/icon-button.js';
 
 export interface TransportProps {
   viewer: Viewer;
@@ -25,11 +25,10 @@ export function Transport({
 }: TransportProps): JSX.Element {
   const { tick, speed, survey } = viewer;
   const { copy } = actions;
-  const check = !viewer.isSurveyed
-    ? `checking, ${Math.floor((100 * survey.tick) / replay.ticks)}%`
-    : survey.difference
-      ? 'differs'
-      : 'verified';
+  const progress = viewer.isSurveyed
+    ? 'verified'
+    : `checking, ${Math.floor((100 * survey.tick) / replay.ticks)}%`;
+  const check = survey.difference ? 'differs' : progress;
   return (
     <div class="carom-transport">
       <div class="carom-scrub">
@@ -80,7 +79,7 @@ export function Transport({
           <span>tick {tick}</span>
           <span>{check}</span>
         </div>
-        <div class="carom-buttons">
+        <div class="carom-buttons" onMouseDown={keepFocus}>
           <button type="button" disabled={!viewer.canTakeOver()} onClick={takeOver}>
             Take over from here
           </button>

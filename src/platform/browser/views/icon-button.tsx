@@ -23,6 +23,11 @@ interface IconButtonProps {
   onClick: () => void;
 }
 
+/** A click leaves the focus where it was, or the next Enter or Space would come to the button. */
+export function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
+
 export function IconButton({ label, icon, isDisabled, onClick }: IconButtonProps): JSX.Element {
   return (
     <button
@@ -32,8 +37,7 @@ export function IconButton({ label, icon, isDisabled, onClick }: IconButtonProps
       title={label}
       disabled={isDisabled}
       onClick={onClick}
-      // A click leaves the focus where it was, or the next Enter would come here and not serve.
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={keepFocus}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[icon]} />
