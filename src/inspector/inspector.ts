@@ -1,6 +1,7 @@
 // The inspector's switches and what follows from them, for a live game or a replay alike.
 import { TICKS_PER_SECOND } from '../contract/game.js';
 import type { Look, Surface } from '../contract/surface.js';
+import { countBalls } from '../physics/index.js';
 import type { History, ShouldYield } from '../session/history.js';
 import { drawCloseUp, type CloseUp } from './close-up.js';
 import {
@@ -16,6 +17,7 @@ import {
   drawPaths,
   drawWorld,
   INKS,
+  MOST_BALLS_SHOWN,
   OVERLAY_NAMES,
   type Overlay,
 } from './overlay.js';
@@ -125,12 +127,15 @@ export function createInspector(
     const { tick, state } = subject;
     const pen = { surface, look, unit, shown };
     if (shown.has('trail')) drawPaths(pen, scout.trails(tick), INKS.trail);
-    if (shown.has('path')) {
+    const inspection = inspectionOf(game, state);
+    // Predicting copies the whole state, which a crowd cannot afford in every frame.
+    const isTooBusy = subject.isPlaying && countBalls(inspection.world) > MOST_BALLS_SHOWN;
+    if (shown.has('path') && !isTooBusy) {
       if (prediction?.tick !== tick)
         prediction = { tick, paths: predictPaths(history, state, tick) };
       drawPaths(pen, prediction.paths, INKS.path);
     }
-    drawWorld(pen, inspectionOf(game, state));
+    drawWorld(pen, inspection);
     const recent = scout.collisions.filter(
       (each) => each.tick < tick && each.tick >= tick - MARKED_TICKS && switches.log.has(each.kind),
     );

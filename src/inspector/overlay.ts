@@ -35,7 +35,7 @@ export const INKS = {
   naive: '#ff7a45',
 } as const;
 
-const MOST_BALLS_SHOWN = 500;
+export const MOST_BALLS_SHOWN = 500;
 /** A velocity's arrow reaches where the ball will be after this long. */
 const ARROW_SECONDS = 0.12;
 

@@ -14,7 +14,7 @@ export function servePlace({ setup: { rules }, court, server }: State, batY: num
   return { x: faceX(rules, court, server), y: batY };
 }
 
-export function isFirstServe({ points }: State): boolean {
+function isFirstServe({ points }: State): boolean {
   return points[0] + points[1] === 0;
 }
 

@@ -127,8 +127,8 @@ export function mount<Setup, State>(
     });
     if (opensAt === 'game') player.play();
     if (opensAt === 'options') player.showOptions();
-    if (replay) watch(replay).catch(backToPlayer);
-    else backToPlayer();
+    backToPlayer();
+    if (replay) replays.open(replay);
     addEventListener('focus', () => void saves.refresh().then(() => update()), { signal });
     if (player.arrangement.options.some(({ pictureValue }) => pictureValue)) void picture.load();
   }

@@ -4,6 +4,7 @@ import type { GameSaves } from '../../saves/game-saves.js';
 import type { Replay } from '../../session/replay/replay.js';
 
 export interface ReplayActions extends Replays {
+  open: (replay: Replay) => void;
   saveFile: (replay: Replay) => void;
   copy: ((replay: Replay) => void) | undefined;
 }
@@ -31,6 +32,7 @@ export function createReplayActions({
     );
   }
 
+  const open = (replay: Replay): void => attempt('show the replay', () => watch(replay));
   const saveFile = (replay: Replay): void =>
     attempt('save the replay', async () => (await loadFiles()).downloadReplay(replay));
   const copy =
@@ -44,7 +46,8 @@ export function createReplayActions({
   return {
     saveFile,
     copy,
-    watch: (match) => attempt('show the replay', () => watch(match.replay(name))),
+    open,
+    watch: (match) => open(match.replay(name)),
     save: (match) => saveFile(match.replay(name)),
     copyLink: copy && ((match) => copy(match.replay(name))),
     keepBest(match, ranking, value) {

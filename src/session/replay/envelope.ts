@@ -4,7 +4,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes } from '@noble/hashes/utils.js';
 import { deflateSync, Inflate, strToU8 } from 'fflate/browser';
 
-export const VERSION = 1;
+const VERSION = 1;
 export const MOST_MEGABYTES = 16;
 export const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
 

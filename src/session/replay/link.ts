@@ -3,7 +3,7 @@ import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { altered } from './envelope.js';
 
 /** Browsers refuse an address of a few times this. */
-export const LONGEST_LINK = 500_000;
+const LONGEST_LINK = 500_000;
 
 export function toLinkText(file: Uint8Array<ArrayBuffer>): string {
   const text = toBase64url(file);
