@@ -142,6 +142,12 @@ program
     (command ?? program).outputHelp();
   });
 
+// A reader that has had enough, such as `head`, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') complain(describeError(error));
+  process.exit();
+});
+
 // Commander's own default command would take a mistyped one for an argument of `play`.
 const typed = process.argv.slice(2);
 const namesNoCommand = typed.length === 0 || /^--(?!help$|version$)/.test(typed[0] ?? '');

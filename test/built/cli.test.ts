@@ -119,6 +119,13 @@ test.each([
   expect(stderr).toContain(cause);
 });
 
+test('output that nobody reads ends the command quietly', async () => {
+  const child = spawn(process.execPath, ['dist/cli.js', 'list']);
+  child.stdout.destroy();
+  const [complaints, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
+  expect([complaints, status]).toEqual([[], 0]);
+});
+
 describe('play', () => {
   test('prints an address that serves the page, and nothing outside it', async () => {
     const { server, port } = await listening();

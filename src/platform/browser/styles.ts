@@ -31,7 +31,7 @@ export const PLAYER_CSS = /* css */ `
 .carom-bar h1 { flex: 1; font-size: 1em; color: var(--soft); white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
 .carom-bar h1:first-child { padding-left: 12px; }
 .carom-icon { flex: none; width: 44px; height: 44px; padding: 10px; border-radius: 10px; background: none; }
-.carom-icon:hover:enabled { background: var(--raised); }
+@media (hover: hover) { .carom-icon:hover:enabled { background: var(--raised); } }
 .carom-icon:disabled { opacity: 0.3; cursor: default; }
 .carom-icon svg { display: block; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
 
@@ -53,6 +53,7 @@ export const PLAYER_CSS = /* css */ `
   width: min(17.5em, 100%);
   max-height: calc(100cqh - 16px);
   overflow: auto;
+  scroll-padding-bottom: 4em;
   scrollbar-color: var(--soft) transparent;
   padding: 1.3em;
   border: 1px solid var(--line);
@@ -77,7 +78,7 @@ export const PLAYER_CSS = /* css */ `
 @media (hover: hover) { .carom-item:hover:not(:focus) { background: var(--line); } }
 /* The outline shows only where colours are forced. */
 .carom-item:focus { background: var(--accent); color: var(--ground); outline: 3px solid transparent; }
-.carom[data-phase='options'] .carom-item:last-child { position: sticky; bottom: 0; box-shadow: 0 0 0.6em 0.4em #121625; }
+.carom[data-phase='options'] .carom-item:last-child { position: sticky; bottom: 0; box-shadow: 0 1em 0 1em #121625, 0 0 0.6em 0.4em #121625; }
 .carom[data-phase='over'] .carom-menu { width: min(20em, 100%); }
 .carom[data-phase='over'] .carom-items { grid-template-columns: 1fr 1fr; }
 .carom[data-phase='over'] .carom-item:is(:first-child, :last-child:nth-child(even)) { grid-column: span 2; }
