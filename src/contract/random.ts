@@ -25,6 +25,11 @@ export function randomInteger(random: Random, low: number, high: number): number
   return draw(random, (generator) => uniformInt(generator, low, high));
 }
 
+/** From −1 to 1, with small errors likelier than large ones: the sum of two draws. */
+export function randomError(random: Random): number {
+  return randomBetween(random, -0.5, 0.5) + randomBetween(random, -0.5, 0.5);
+}
+
 export function randomSign(random: Random): number {
   return 2 * randomInteger(random, 0, 1) - 1;
 }

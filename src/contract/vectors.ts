@@ -1,4 +1,5 @@
 // Directions are vectors, never angles: sines and cosines differ between JavaScript engines.
+import type { Point } from '../physics/index.js';
 
 export interface Velocity {
   vx: number;
@@ -11,6 +12,10 @@ export function clamp(value: number, low: number, high: number): number {
 
 export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
+}
+
+export function distanceBetween(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
 export function speedOf({ vx, vy }: Velocity): number {

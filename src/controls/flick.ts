@@ -1,6 +1,6 @@
 // How fast a stroke was flicked. Only times and places count, never the number of events, so the
 // answer is the same for a 30 Hz touch screen and a 1,000 Hz mouse.
-import { lerp, scaled, speedOf, type Velocity } from '../contract/vectors.js';
+import { distanceBetween, lerp, scaled, speedOf, type Velocity } from '../contract/vectors.js';
 import type { Point } from '../physics/index.js';
 
 export interface Sample extends Point {
@@ -20,7 +20,7 @@ const LEAST_LENGTH = 10;
 export function flickOf(stroke: readonly Sample[]): Velocity | undefined {
   const [first] = stroke;
   const last = stroke.at(-1);
-  if (!first || !last || stroke.every((sample) => distance(first, sample) < LEAST_LENGTH))
+  if (!first || !last || stroke.every((sample) => distanceBetween(first, sample) < LEAST_LENGTH))
     return undefined;
   const windowMs = Math.min(WINDOW_MS, last.timeMs - first.timeMs);
   const [fromPlace, toPlace] = [follow(stroke, first), follow(stroke, first)];
@@ -46,8 +46,4 @@ function follow(stroke: readonly Sample[], first: Sample): (timeMs: number) => P
     const share = (timeMs - before.timeMs) / (after.timeMs - before.timeMs);
     return { x: lerp(before.x, after.x, share), y: lerp(before.y, after.y, share) };
   };
-}
-
-function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -9,7 +9,7 @@ import {
   type EncoderChannel,
   type PositionChannel,
 } from '../contract/channels.js';
-import { clamp } from '../contract/vectors.js';
+import { clamp, distanceBetween } from '../contract/vectors.js';
 import type { Point } from '../physics/index.js';
 import { flickOf, type Sample } from './flick.js';
 
@@ -97,9 +97,7 @@ function positionReader({ along, zone }: PositionChannel, steeringKeys: readonly
           ? zone.hasMouse
           : event.origin.x >= zone.from && event.origin.x < zone.to);
       if (!isOwn) return;
-      const moved = pointer
-        ? Math.hypot(event.place.x - pointer.x, event.place.y - pointer.y)
-        : Infinity;
+      const moved = pointer ? distanceBetween(event.place, pointer) : Infinity;
       if (isResting && moved < TAKE_OVER_DISTANCE) return;
       pointer = event.place;
       isResting = false;

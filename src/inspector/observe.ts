@@ -1,7 +1,7 @@
 // Plays one tick of a copy of a game, and says what collided in it.
 import { TICK_SECONDS, type Emit } from '../contract/game.js';
 import { nameOfBody, type Inspection, type Role } from '../contract/inspection.js';
-import type { Velocity } from '../contract/vectors.js';
+import { distanceBetween, type Velocity } from '../contract/vectors.js';
 import {
   describeBall,
   describeBody,
@@ -165,7 +165,7 @@ function placings(before: Scene, after: Scene, contacts: readonly Collision[]): 
     const was = before.balls.find(({ ball }) => ball === shape.ball);
     const wasAgainst = was && before.paddles.some((candidate) => isAgainst(was, candidate));
     const hasJustBounced = contacts.some(
-      ({ ball }) => ball && Math.hypot(ball.x - shape.x, ball.y - shape.y) < TOUCHING,
+      ({ ball }) => ball && distanceBetween(ball, shape) < TOUCHING,
     );
     if (wasAgainst || hasJustBounced) return [];
     const placed = touch(

@@ -1,5 +1,6 @@
 // A menu is data, walked by previous, next, select and back, so that a page and a three-button
 // device share it.
+import { clamp } from '../contract/vectors.js';
 
 export interface Action {
   kind: 'action';
@@ -32,7 +33,7 @@ export interface Menu {
 
 /** The cursor stops at the first and last item. */
 export function moveCursor(menu: Menu, cursor: number, by: number): number {
-  return Math.max(0, Math.min(menu.items.length - 1, cursor + by));
+  return clamp(cursor + by, 0, menu.items.length - 1);
 }
 
 export function select(item: MenuItem): void {

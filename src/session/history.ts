@@ -1,5 +1,6 @@
 // Any tick of a recording, by replaying from the nearest snapshot.
 import type { Emit, Playable } from '../contract/game.js';
+import { clamp } from '../contract/vectors.js';
 import { bytesOfCopy, copyState } from './copy.js';
 import { readInputsFrom, type Recording } from './recording.js';
 
@@ -80,7 +81,7 @@ export function createHistory(playable: Playable, recording: Recording): History
     }
 
     function seek(wanted: number, shouldYield?: ShouldYield): boolean {
-      const target = Math.max(0, Math.min(recording.ticks, wanted));
+      const target = clamp(wanted, 0, recording.ticks);
       if (tick === target) return true;
       const nearest = nearestBefore(target);
       if (tick > target || nearest.tick > tick) {

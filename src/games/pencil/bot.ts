@@ -1,12 +1,18 @@
 // An opponent that sees the best stroke, and then flicks it with an unsteady hand.
 import { encodePosition, type Inputs } from '../../contract/channels.js';
 import { TICKS_PER_SECOND, type Bot } from '../../contract/game.js';
-import { createRandom, randomBetween, type Random } from '../../contract/random.js';
+import { createRandom, randomBetween, randomError, type Random } from '../../contract/random.js';
 import { otherSide, strengthOf, type Side, type Strength } from '../../contract/seats.js';
-import { speedOf, turned, withSpeed, type Velocity } from '../../contract/vectors.js';
+import {
+  distanceBetween,
+  speedOf,
+  turned,
+  withSpeed,
+  type Velocity,
+} from '../../contract/vectors.js';
 import { NAMES } from './channels.js';
 import { beginMove, continueMove } from './move.js';
-import { distanceBetween, pickedShip, shipsLeft, type Ship, type State } from './state.js';
+import { pickedShip, shipsLeft, type Ship, type State } from './state.js';
 
 interface Hand {
   /** Its longest stroke. */
@@ -55,10 +61,8 @@ export function createBot(seat: number, seed: number): Bot<State> {
       return { [names.pressX]: encodePosition(x), [names.pressY]: encodePosition(y) };
     }
     if (thought < FLICK_AT_TICK || !shot) return {};
-    const wobble = (): number =>
-      randomBetween(random, -0.5, 0.5) + randomBetween(random, -0.5, 0.5);
-    const { vx, vy } = turned(shot.stroke, hand.slope * wobble());
-    const toFlick = ((1 + hand.length * wobble()) * 1000) / state.setup.reach;
+    const { vx, vy } = turned(shot.stroke, hand.slope * randomError(random));
+    const toFlick = ((1 + hand.length * randomError(random)) * 1000) / state.setup.reach;
     return {
       [names.flickX]: Math.round(vx * toFlick) + 0,
       [names.flickY]: Math.round(vy * toFlick) + 0,

@@ -1,8 +1,9 @@
 // Scatters the ships and asteroids over a fresh sheet.
 import { randomBetween, type Random } from '../../contract/random.js';
+import { distanceBetween } from '../../contract/vectors.js';
 import type { Point } from '../../physics/index.js';
 import { ASTEROIDS, PAPER, SHIP_RADIUS, SHIPS_EACH, STATION } from './setup.js';
-import { distanceBetween, type Ship } from './state.js';
+import type { Ship } from './state.js';
 
 const MARGIN = 45;
 /** The least distance between centres: four radii, so that no first flick is a sure thing. */

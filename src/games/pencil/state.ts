@@ -60,7 +60,3 @@ export function pickedShip({ ships, picked }: State): Ship {
 export function shipsLeft({ ships }: Pick<State, 'ships'>, side: Side): number {
   return ships.reduce((count, ship) => count + Number(ship.isAlive && ship.side === side), 0);
 }
-
-export function distanceBetween(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}

@@ -1,11 +1,11 @@
 // From a player's inputs to the start of a move.
 import { isHeld, readAxis, readPosition, type Inputs } from '../../contract/channels.js';
-import { speedOf, turned, type Velocity } from '../../contract/vectors.js';
+import { distanceBetween, speedOf, turned, type Velocity } from '../../contract/vectors.js';
 import type { Point } from '../../physics/index.js';
 import { NAMES } from './channels.js';
 import { beginMove } from './move.js';
 import { SHIP_RADIUS } from './setup.js';
-import { distanceBetween, pickedShip, type State } from './state.js';
+import { pickedShip, type State } from './state.js';
 
 /** A finger is blunt, so a press this near a ship picks it. */
 const PICK_DISTANCE = 3 * SHIP_RADIUS;

@@ -2,8 +2,8 @@
 // ball, the more so for each wall that the ball will meet on the way.
 import { encodePosition, type Inputs } from '../../contract/channels.js';
 import { TICK_SECONDS, TICKS_PER_SECOND, type Bot } from '../../contract/game.js';
-import { createRandom, randomBetween, type Random } from '../../contract/random.js';
-import { strengthOf, type Side, type Strength } from '../../contract/seats.js';
+import { createRandom, randomError, type Random } from '../../contract/random.js';
+import { otherSide, strengthOf, type Side, type Strength } from '../../contract/seats.js';
 import { clamp } from '../../contract/vectors.js';
 import { readBall, type BallMotion } from '../../physics/index.js';
 import { faceX, outward } from './bats.js';
@@ -84,9 +84,8 @@ function judge(state: State, side: Side, ball: BallMotion, skill: Skill, random:
 
   const reach = rules.bat.length / 2 + rules.radius;
   const spread = (skill.error + skill.errorPerBounce * Math.abs(copy)) * (1 + TIRING * state.rally);
-  // The sum of two draws makes small errors likelier than large ones.
-  const error = spread * (randomBetween(random, -0.5, 0.5) + randomBetween(random, -0.5, 0.5));
-  const awayFromOpponent = Math.sign(rules.court.centreY - state.bats[side === 0 ? 1 : 0].y) || 1;
+  const error = spread * randomError(random);
+  const awayFromOpponent = Math.sign(rules.court.centreY - state.bats[otherSide(side)].y) || 1;
   const steers = rules.sides[side].return.kind !== 'mirror';
   return arrival + reach * (error - (steers ? skill.daring * awayFromOpponent : 0));
 }

@@ -1,4 +1,5 @@
 // The page: shows whatever its address names.
+import { messageOf } from '../../platform/browser/errors.js';
 import type { MountOptions } from '../../platform/browser/mount.js';
 import { HOME, readAddress, replayAddress } from './address.js';
 import { showGame } from './game-page.js';
@@ -46,10 +47,7 @@ function showProblem(error: unknown): void {
     textContent: 'See all the games',
   });
   message.className = 'problem';
-  message.append(
-    `Carom cannot open this: ${error instanceof Error ? error.message : String(error)}. `,
-    link,
-  );
+  message.append(`Carom cannot open this: ${messageOf(error)}. `, link);
   main.replaceChildren(message);
 }
 

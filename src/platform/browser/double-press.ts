@@ -1,3 +1,5 @@
+import { distanceBetween } from '../../contract/vectors.js';
+
 const DOUBLE_PRESS = { ms: 400, pixels: 10 };
 
 /** Swallows the second half of a double click or tap whose first half changed the screen. */
@@ -14,7 +16,7 @@ export function guardDoublePress(
       last !== undefined &&
       last.screen !== currentScreen() &&
       event.timeStamp - last.event.timeStamp < DOUBLE_PRESS.ms &&
-      Math.hypot(event.x - last.event.x, event.y - last.event.y) < DOUBLE_PRESS.pixels;
+      distanceBetween(event, last.event) < DOUBLE_PRESS.pixels;
     last = { event, screen: currentScreen() };
     if (isSwallowing) event.stopPropagation();
   }

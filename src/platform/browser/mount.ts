@@ -57,10 +57,12 @@ export function mount<Setup, State>(
     options = {},
     opensAt,
     onOption,
+    replay,
+    linkTo,
     quit,
   } = mountOptions;
   const base = { game, setup: parseSetup(game.setupSchema, setup) };
-  const { replay, linkTo } = mountOptions;
+  // Checked here too, so that a bad replay throws to the caller before anything is shown.
   if (replay) playableOf(game, replay);
   const mounted = new AbortController();
   const { signal } = mounted;

@@ -2,6 +2,7 @@
 import type { Replays } from '../../player/screens.js';
 import type { GameSaves } from '../../saves/game-saves.js';
 import type { Replay } from '../../session/replay/replay.js';
+import { messageOf } from './errors.js';
 
 export interface ReplayActions extends Replays {
   open: (replay: Replay) => void;
@@ -27,9 +28,7 @@ export function createReplayActions({
   watch,
 }: ReplayContext): ReplayActions {
   function attempt(what: string, job: () => Promise<unknown>): void {
-    job().catch((error: unknown) =>
-      notify(`Could not ${what}: ${error instanceof Error ? error.message : String(error)}.`),
-    );
+    job().catch((error: unknown) => notify(`Could not ${what}: ${messageOf(error)}.`));
   }
 
   const open = (replay: Replay): void => attempt('show the replay', () => watch(replay));

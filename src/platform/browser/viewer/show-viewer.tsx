@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND, type Playable } from '../../../contract/game.js';
 import { createViewer } from '../../../player/viewer.js';
 import type { Replay } from '../../../session/replay/replay.js';
 import { describeDifference } from '../../../session/survey.js';
+import { messageOf } from '../errors.js';
 import { timeSlice } from '../frame-loop.js';
 import { listenToPresses, type Commands } from '../keyboard.js';
 import type { ReplayActions } from '../replay-actions.js';
@@ -52,9 +53,7 @@ export function showViewer(
       if (viewer.speed <= FASTEST_WITH_SOUND) player.sound(events);
     } catch (error) {
       // Rules from a stranger's file can pass every check and still make no playable game.
-      notify(
-        `This replay cannot be played: ${error instanceof Error ? error.message : String(error)}.`,
-      );
+      notify(`This replay cannot be played: ${messageOf(error)}.`);
       close();
       return false;
     }
