@@ -2,9 +2,29 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.ts'],
     setupFiles: ['test/seed.ts'],
     env: { RUNS: mode === 'soak' ? '30000' : '300' },
     testTimeout: mode === 'soak' ? 600_000 : 60_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'logic',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/{hardware,engines}/**'],
+        },
+      },
+      {
+        // These talk to programs in real time, so they have the machine to themselves.
+        extends: true,
+        test: {
+          name: 'hardware',
+          include: ['test/hardware/*.test.ts'],
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+          expect: { poll: { timeout: 15_000, interval: 20 } },
+        },
+      },
+    ],
   },
 }));

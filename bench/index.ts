@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { benchGames } from './games.js';
+import { benchHardware } from './hardware.js';
 import { benchOpponents } from './opponents.js';
 import { benchPhysics } from './physics.js';
 import { benchReplays } from './replays.js';
@@ -9,6 +10,7 @@ const PARTS: Record<string, () => boolean | Promise<boolean>> = {
   games: benchGames,
   opponents: benchOpponents,
   replays: benchReplays,
+  hardware: benchHardware,
 };
 
 const asked = process.argv.slice(2);

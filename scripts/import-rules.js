@@ -6,7 +6,7 @@ const ROWS = [
   ['contract'],
   ['games'],
   ['session'],
-  ['controls', 'sound', 'inspector', 'menus', 'saves'],
+  ['controls', 'sound', 'inspector', 'menus', 'saves', 'board'],
   ['player'],
   ['platform'],
   ['catalogue'],

@@ -1,6 +1,6 @@
 // Installs and builds whatever is missing or out of date. It runs before anything is installed,
 // so it is plain JavaScript and imports only from Node.
-//   node scripts/ready.js [packages] [build] [browser] [engines] [bench]
+//   node scripts/ready.js [packages] [build] [browser] [engines] [firmware] [kernel] [bench]
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -56,13 +56,30 @@ async function installBrowser() {
   const { chromium } = await import('@playwright/test');
   if (findChromium() || existsSync(chromium.executablePath())) return;
   console.error('Installing Chromium for the browser tests…');
-  const isDebianRoot =
+  if (isDebianRoot()) aptInstall('chromium');
+  else run('npx playwright install --with-deps chromium');
+}
+
+function isDebianRoot() {
+  return (
     process.getuid?.() === 0 &&
     existsSync('/etc/os-release') &&
-    /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
-  if (isDebianRoot)
-    run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
-  else run('npx playwright install --with-deps chromium');
+    /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'))
+  );
+}
+
+/** @param {string} packages */
+function aptInstall(packages) {
+  run('apt-get update -qq');
+  run(`DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${packages}`);
+}
+
+/** @param {Record<string, string>} packages Debian's, each with a file that it installs. */
+function needPackages(packages) {
+  const missing = Object.keys(packages).filter((name) => !existsSync(packages[name]));
+  if (missing.length === 0) return;
+  if (!isDebianRoot()) throw new Error(`run "sudo apt install ${missing.join(' ')}"`);
+  aptInstall(missing.join(' '));
 }
 
 const STEPS = {
@@ -70,6 +87,21 @@ const STEPS = {
   build,
   browser: installBrowser,
   engines: () => install('test/engines'),
+  firmware: () =>
+    needPackages({
+      make: '/usr/bin/make',
+      'gcc-avr': '/usr/bin/avr-gcc',
+      'avr-libc': '/usr/lib/avr/include/avr/io.h',
+      'arduino-core-avr': '/usr/share/arduino/hardware/arduino/avr',
+      'arduino-mk': '/usr/share/arduino/Arduino.mk',
+      socat: '/usr/bin/socat',
+    }),
+  kernel: () =>
+    needPackages({
+      'qemu-system-x86': '/usr/bin/qemu-system-x86_64',
+      'busybox-static': '/usr/share/doc/busybox-static',
+      cpio: '/usr/share/doc/cpio',
+    }),
   bench: () => install('bench'),
 };
 

@@ -2,8 +2,11 @@
 // The command. Each host is imported only when it is asked for, so that help answers at once.
 import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { SKETCH_NAMES } from './board/sketches.js';
+import type { BoardHostOptions } from './hosts/board/board.js';
 import type { InspectOptions } from './hosts/headless/inspect.js';
 import type { SimulateOptions } from './hosts/headless/simulate.js';
+import type { PiOptions } from './hosts/pi/pi.js';
 import type { PlayOptions } from './hosts/server/play.js';
 import { describeError } from './platform/node/errors.js';
 import { printable } from './platform/node/terminal.js';
@@ -12,6 +15,7 @@ import { printable } from './platform/node/terminal.js';
 const DEFAULT_PORT = 22766;
 const DEFAULT_SECONDS = 3600;
 const MOST_SECONDS = 86_400;
+const PORT_HELP = "the board's serial port, if it is not found";
 const JSON_HELP = 'print JSON';
 
 function numberFrom(least: number, most: number, kind: 'whole number' | 'number' = 'whole number') {
@@ -20,6 +24,15 @@ function numberFrom(least: number, most: number, kind: 'whole number' | 'number'
     if (value >= least && value <= most) return value;
     throw new InvalidArgumentError(`It must be a ${kind} from ${least} to ${most}.`);
   };
+}
+
+function gameOption(): Option {
+  return new Option('--option <NAME=VALUE>', 'set one of its options; may be repeated').argParser(
+    (pair, earlier: object = {}) => ({
+      ...earlier,
+      ...Object.fromEntries(new URLSearchParams(pair)),
+    }),
+  );
 }
 
 function complain(cause: string): void {
@@ -77,11 +90,7 @@ program
   .option('--rules <R>', 'one of its rule sets')
   .option('--levels <FILE>', 'play your own level file')
   .option('--level <N>', 'play that one level', numberFrom(1, 1_000_000))
-  .option(
-    '--option <NAME=VALUE>',
-    'set one of its options; may be repeated',
-    (pair: string, pairs: string[] = []) => [...pairs, pair],
-  )
+  .addOption(gameOption())
   .option('--record <FILE>', 'save the game as a replay')
   .option('--seed <N>', 'the same seed gives the same game', numberFrom(0, 2 ** 32 - 1), 1)
   .option(
@@ -131,6 +140,39 @@ program
   )
   .action(async (file: string, options: InspectOptions) =>
     (await import('./hosts/headless/inspect.js')).inspect(file, options),
+  );
+
+program
+  .command('pi')
+  .description('play on a Raspberry Pi, or any Linux framebuffer, with no desktop')
+  .option('--check', 'say what was found, what is missing, and how to mend it')
+  .option('--game <GAME/RULES>', 'start in this game')
+  .option('--levels <FILE>', 'play your own level file')
+  .addOption(gameOption())
+  .option('--screen <DEVICE>', 'use this framebuffer, such as /dev/fb1')
+  .addOption(
+    new Option('--rotate <DEGREES>', 'turn the picture clockwise')
+      .choices(['0', '90', '180', '270'])
+      .default('0'),
+  )
+  .option('--board', 'keep looking for an Arduino, and try clones too')
+  .option('--port <PORT>', PORT_HELP)
+  .addOption(
+    new Option('--sketch <NAME>', 'the sketch on the board').choices(SKETCH_NAMES).default('carom'),
+  )
+  .option('--swap', "swap the two players' knobs")
+  .addHelpText('after', '\nExample:\n  carom pi --game bricks/pibreaker')
+  .action(async (options: PiOptions) => (await import('./hosts/pi/pi.js')).pi(options));
+
+program
+  .command('board')
+  .description("play the LED games on an Arduino's matrix and knob")
+  .option('--rules <R>', 'start with random, aimed, wrap or dots')
+  .addOption(gameOption())
+  .option('--port <PORT>', PORT_HELP)
+  .addHelpText('after', '\nExample:\n  carom board --rules dots --option speed=original')
+  .action(async (options: BoardHostOptions) =>
+    (await import('./hosts/board/board.js')).playOnBoard(options),
   );
 
 program

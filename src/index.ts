@@ -5,6 +5,7 @@ export {
   encodeSetting,
   isHeld,
   readAxis,
+  readDial,
   readEncoder,
   readPosition,
   readSetting,

@@ -24,6 +24,13 @@ export interface PositionChannel extends ChannelBase {
   along: 'x' | 'y';
   /** Takes only a press that began within this span of x. One zone alone may have the mouse. */
   zone?: { from: number; to: number; hasMouse: boolean };
+  /** Where a knob's two ends put it. By default, at the field's edges. */
+  sweep?: { from: number; to: number };
+}
+
+/** How far any knob is turned, for one tick each time that it moves. */
+export interface DialChannel extends ChannelBase {
+  kind: 'dial';
 }
 
 /** A click of a wheel: −1 or 1 for one tick. Each press of a key, or repeat of it, is a click. */
@@ -64,6 +71,7 @@ export interface ButtonChannel extends ChannelBase {
 export type Channel =
   | AxisChannel
   | PositionChannel
+  | DialChannel
   | ButtonChannel
   | EncoderChannel
   | PressChannel
@@ -73,6 +81,7 @@ export type Channel =
 export const AXIS_FULL = 100;
 /** Finer than a pixel on most screens, and coarse enough to keep a recording small. */
 const POSITIONS_PER_UNIT = 8;
+const DIAL_STEPS = 1000;
 
 /** From −1 to 1. */
 export function readAxis(inputs: Inputs, name: string): number {
@@ -91,6 +100,16 @@ export function readPosition(inputs: Inputs, name: string): number | undefined {
 
 export function encodePosition(units: number): number {
   return 1 + Math.round(Math.max(0, units) * POSITIONS_PER_UNIT);
+}
+
+/** From 0 to 1, or `undefined` if no knob has moved on this tick. */
+export function readDial(inputs: Inputs, name: string): number | undefined {
+  const value = inputs[name] ?? 0;
+  return value > 0 ? Math.min(1, (value - 1) / DIAL_STEPS) : undefined;
+}
+
+export function encodeDial(share: number): number {
+  return 1 + Math.round(share * DIAL_STEPS);
 }
 
 export function isHeld(inputs: Inputs, name: string): boolean {

@@ -104,6 +104,11 @@ export function strokeLines(
   surface.stroke();
 }
 
+/** How many times larger than `size` text must be, to be read on this screen. */
+export function growthOf({ leastText = 0 }: Look, size: number): number {
+  return Math.max(1, leastText / size);
+}
+
 /** `y` is the middle of the capitals, which every font and canvas agrees on. */
 export function writeText(
   surface: Surface,
@@ -113,9 +118,10 @@ export function writeText(
   y: number,
   { size, colour, align = 'center', weight = 700, maxWidth }: TextStyle,
 ): void {
-  surface.font = `${weight} ${size}px ${look.font}`;
+  const legible = size * growthOf(look, size);
+  surface.font = `${weight} ${legible}px ${look.font}`;
   surface.fillStyle = colour;
   surface.textAlign = align;
   surface.textBaseline = 'alphabetic';
-  surface.fillText(text, x, y + 0.36 * size, maxWidth);
+  surface.fillText(text, x, y + 0.36 * legible, maxWidth);
 }

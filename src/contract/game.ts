@@ -64,6 +64,8 @@ export interface Game<Setup = unknown, State = unknown> {
   fingerprint(state: State): number[];
   /** Draws in field units, `alpha` of the way from the previous tick to this one. */
   draw(surface: Surface, state: State, look: Look, alpha: number): void;
+  /** Its picture on 8×8 LEDs: rows from the top, in which bit `x` is column `x`. */
+  lights?(state: State): readonly number[];
   sounds?(options: OptionValues): Sounds;
   bot?(seat: number, seed: number): Bot<State>;
   /** The seats that its bot plays against a person. */

@@ -37,6 +37,8 @@ export interface Look {
   pixel: number;
   /** A CSS font family. */
   font: string;
+  /** The size of the smallest text that can be read on this screen, in field units. */
+  leastText?: number;
   /** The best of the game's feat so far. */
   best: number;
   options: OptionValues;

@@ -1,7 +1,10 @@
 // Turns what devices report into a game's channels, rounded before the game sees them.
 import type { Channel, Inputs } from '../contract/channels.js';
+import type { Size } from '../contract/game.js';
 import type { Sample } from './flick.js';
 import { createKeys } from './keys.js';
+import { createKnobs, type Knobs } from './knobs.js';
+import { padKeys } from './pad.js';
 import { createReader, keysOf, TAP, type DeviceEvent, type Reader } from './readers.js';
 
 /** A pointer held down for minutes keeps only the end of its path, which is all a flick needs. */
@@ -13,8 +16,9 @@ export interface Pointer extends Sample {
   isFinger: boolean;
 }
 
-export interface Controls {
+export interface Controls extends Knobs {
   uses(code: string): boolean;
+  /** `code` is a key's, or a pad button's. */
   key(code: string, isDown: boolean, timeMs: number): void;
   pointerDown(pointer: Pointer): void;
   pointerMove(pointer: Pointer): void;
@@ -29,12 +33,13 @@ export interface Controls {
   read(timeMs: number): Inputs;
 }
 
-export function createControls(channels: readonly Channel[]): Controls {
+export function createControls(channels: readonly Channel[], field: Size): Controls {
   const keys = createKeys();
   const usedKeys = new Set(channels.flatMap(keysOf));
+  const pad = padKeys(channels);
   const strokes = new Map<number, { origin: Sample; stroke: Sample[] }>();
   const readers = new Map<string, Reader>(
-    channels.map((channel) => [channel.name, createReader(channel, channels)]),
+    channels.map((channel) => [channel.name, createReader(channel, channels, field)]),
   );
 
   function tell(event: DeviceEvent): void {
@@ -56,8 +61,10 @@ export function createControls(channels: readonly Channel[]): Controls {
   }
 
   return {
+    ...createKnobs(channels, tell),
     uses: (code) => usedKeys.has(code),
-    key(code, isDown, timeMs) {
+    key(pressed, isDown, timeMs) {
+      const code = pad.get(pressed) ?? pressed;
       if (!usedKeys.has(code)) return;
       keys.change(code, isDown, timeMs);
       if (isDown) tell({ kind: 'key', code });
@@ -84,7 +91,8 @@ export function createControls(channels: readonly Channel[]): Controls {
       keys.releaseAll();
       strokes.clear();
       for (const channel of channels) {
-        if (channel.kind !== 'setting') readers.set(channel.name, createReader(channel, channels));
+        if (channel.kind !== 'setting')
+          readers.set(channel.name, createReader(channel, channels, field));
       }
     },
     read(timeMs) {

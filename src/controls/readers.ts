@@ -1,6 +1,7 @@
 // One reader for each kind of channel. Each hears the devices, and gives a whole number a tick.
 import {
   AXIS_FULL,
+  encodeDial,
   encodePosition,
   encodeSetting,
   type AxisChannel,
@@ -9,7 +10,8 @@ import {
   type EncoderChannel,
   type PositionChannel,
 } from '../contract/channels.js';
-import { clamp, distanceBetween } from '../contract/vectors.js';
+import type { Size } from '../contract/game.js';
+import { clamp, distanceBetween, lerp } from '../contract/vectors.js';
 import type { Point } from '../physics/index.js';
 import { flickOf, type Sample } from './flick.js';
 
@@ -20,6 +22,10 @@ export type DeviceEvent =
   /** `stroke` is the pointer's path since it went down; `place` is its end, `origin` its start. */
   | { kind: 'press' | 'drag' | 'lift'; place: Point; origin: Point; stroke: readonly Sample[] }
   | { kind: 'wheel'; clicks: number }
+  /** A knob is at `share` of its turn. */
+  | { kind: 'knob'; seat: number; share: number }
+  /** A rotary encoder, or a knob that stands in for one. */
+  | { kind: 'clicks'; channel: string; clicks: number }
   | { kind: 'setting'; name: string; value: number };
 
 export interface Reader {
@@ -34,7 +40,7 @@ const TAKE_OVER_DISTANCE = 4;
 /** A wheel spun faster than this is not made up for later. */
 const MOST_CLICKS_WAITING = 8;
 
-export function createReader(channel: Channel, all: readonly Channel[]): Reader {
+export function createReader(channel: Channel, all: readonly Channel[], field: Size): Reader {
   switch (channel.kind) {
     case 'axis':
       return axisReader(channel);
@@ -44,7 +50,10 @@ export function createReader(channel: Channel, all: readonly Channel[]): Reader 
       return positionReader(
         channel,
         all.filter(({ kind, seat }) => kind === 'axis' && seat === channel.seat).flatMap(keysOf),
+        channel.sweep ?? { from: 0, to: channel.along === 'x' ? field.width : field.height },
       );
+    case 'dial':
+      return onceReader((event) => (event.kind === 'knob' ? encodeDial(event.share) : undefined));
     case 'encoder':
       return encoderReader(channel);
     case 'press':
@@ -84,12 +93,21 @@ function buttonReader({ keys, tap }: ButtonChannel): Reader {
   return { read: (held) => Number(held.some((key) => keys.includes(key) || (key === TAP && tap))) };
 }
 
-/** It rests from when one of `steeringKeys` is pressed until the pointer is really moved. */
-function positionReader({ along, zone }: PositionChannel, steeringKeys: readonly string[]): Reader {
+/** It rests from when one of `steeringKeys` is pressed until a pointer or a knob really moves. */
+function positionReader(
+  { along, zone, seat }: PositionChannel,
+  steeringKeys: readonly string[],
+  sweep: { from: number; to: number },
+): Reader {
   let pointer: Point | undefined;
-  let isResting = false;
+  let isPointing = false;
+  let position: number | undefined;
   return {
     hear(event) {
+      if (event.kind === 'knob' && event.seat === seat) {
+        position = lerp(sweep.from, sweep.to, event.share);
+        isPointing = false;
+      }
       if (!('place' in event)) return;
       const isOwn =
         !zone ||
@@ -98,22 +116,25 @@ function positionReader({ along, zone }: PositionChannel, steeringKeys: readonly
           : event.origin.x >= zone.from && event.origin.x < zone.to);
       if (!isOwn) return;
       const moved = pointer ? distanceBetween(event.place, pointer) : Infinity;
-      if (isResting && moved < TAKE_OVER_DISTANCE) return;
+      if (!isPointing && moved < TAKE_OVER_DISTANCE) return;
       pointer = event.place;
-      isResting = false;
+      position = pointer[along];
+      isPointing = true;
     },
     read(held) {
-      isResting ||= held.some((key) => steeringKeys.includes(key));
-      return pointer && !isResting ? encodePosition(pointer[along]) : 0;
+      if (held.some((key) => steeringKeys.includes(key)))
+        [position, isPointing] = [undefined, false];
+      return position === undefined ? 0 : encodePosition(position);
     },
   };
 }
 
-function encoderReader({ less, more, dragUnits }: EncoderChannel): Reader {
+function encoderReader({ name, less, more, dragUnits }: EncoderChannel): Reader {
   let waiting = 0;
   function clicksIn(event: DeviceEvent): number {
     if (event.kind === 'key')
       return Number(more.includes(event.code)) - Number(less.includes(event.code));
+    if (event.kind === 'clicks') return event.channel === name ? event.clicks : 0;
     if (dragUnits === undefined) return 0;
     if (event.kind === 'wheel') return event.clicks;
     if (event.kind !== 'drag') return 0;

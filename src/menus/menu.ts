@@ -1,6 +1,5 @@
 // A menu is data, walked by previous, next, select and back, so that a page and a three-button
 // device share it.
-import { clamp } from '../contract/vectors.js';
 
 export interface Action {
   kind: 'action';
@@ -31,9 +30,24 @@ export interface Menu {
   back?: () => void;
 }
 
-/** The cursor stops at the first and last item. */
-export function moveCursor(menu: Menu, cursor: number, by: number): number {
-  return clamp(cursor + by, 0, menu.items.length - 1);
+export type Direction = 'previous' | 'next' | 'up' | 'down' | 'left' | 'right';
+
+export const TILES_ACROSS = 5;
+
+export function wayOf(direction: Direction): 1 | -1 {
+  return direction === 'next' || direction === 'down' || direction === 'right' ? 1 : -1;
+}
+
+/** Gives the new cursor, which stops at the first and last item. Sideways, it changes a choice. */
+export function walk(menu: Menu, cursor: number, direction: Direction): number {
+  const item = menu.items[cursor];
+  if (item?.kind === 'choice' && (direction === 'left' || direction === 'right')) {
+    item.change(wayOf(direction));
+    return cursor;
+  }
+  const jumpsRow = cursor < (menu.tiles ?? 0) && (direction === 'up' || direction === 'down');
+  const next = cursor + wayOf(direction) * (jumpsRow ? TILES_ACROSS : 1);
+  return next < 0 ? cursor : Math.min(next, menu.items.length - 1);
 }
 
 export function select(item: MenuItem): void {

@@ -42,9 +42,9 @@ export function createMatch(playable: Playable, seed: number, takeOver?: TakeOve
   const { game, setup } = playable;
   const events = new Set<string>();
   const channels = channelsForPeople(playable);
-  const controls = createControls(channels);
   const computer = createBots(playable, seed, game.computerSeats?.(setup) ?? []);
   const session = createSession(playable, seed, ({ kind }) => events.add(kind), takeOver);
+  const controls = createControls(channels, session.status().field);
   const recorder = createRecorder(playable, seed, takeOver);
 
   function playTick(timeMs: number): void {

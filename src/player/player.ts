@@ -42,7 +42,11 @@ export interface Player {
   readonly isRunning: boolean;
   /** Whether this game has had its first serve. */
   readonly hasServed: boolean;
+  /** Why it is paused, if it was not the player's doing. */
+  readonly pauseReason: string | undefined;
   status(): Status;
+  /** The picture for 8×8 LEDs, if the game has one. */
+  lights(): readonly number[] | undefined;
   menu(): Menu | undefined;
   frame(nowMs: number): void;
   lookFrom(look: HostLook): Look;
@@ -52,7 +56,7 @@ export interface Player {
   /** Practice from a moment of a replay. It starts paused. */
   takeOver(moment: TakeOver): void;
   /** These do nothing unless a game is on, or is paused. */
-  pause(): void;
+  pause(reason?: string): void;
   resume(): void;
   showOptions(): void;
   setOption(name: string, value: OptionValue): void;
@@ -66,12 +70,14 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
   let run = createDemonstration(arrangement.playable, host.newSeed);
   let match: Match | undefined;
   let best: BestKeeper | undefined;
+  let pauseReason: string | undefined;
   let progress = { hasServed: false, summary: '' };
 
-  function show(next: Screen): void {
+  function show(next: Screen, reason?: string): void {
     if (screen === 'game' && match) keepProgress(match);
     if (next === 'start' || (next === 'options' && screen === 'over')) leaveGame();
     screen = next;
+    pauseReason = reason;
     run.stop();
     // Whatever was pressed belongs to the screen that is going, and must not fall through.
     match?.controls.releaseAll();
@@ -153,7 +159,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
 
   return {
     get controls() {
-      return match?.controls ?? createControls([]);
+      return match?.controls ?? createControls([], run.session.status().field);
     },
     get channels() {
       return match?.channels ?? channelsForPeople(arrangement.playable);
@@ -173,12 +179,17 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     get hasServed() {
       return progress.hasServed;
     },
+    get pauseReason() {
+      return pauseReason;
+    },
     status: () => run.session.status(),
+    lights: () => base.game.lights?.(run.session.state),
     menu() {
       const facts = {
         levelTitles,
         arrangement,
         match,
+        pauseReason,
         best: saves.best(arrangement.ranking),
         isNewBest: best?.isNewBest ?? false,
         status: run.session.status(),
@@ -199,8 +210,8 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     play: () => play(),
     takeOver: (moment) =>
       begin(createMatch(moment.playable, moment.recording.seed, moment), 'paused'),
-    pause() {
-      if (screen === 'game') show('paused');
+    pause(reason) {
+      if (screen === 'game' || pauseReason !== undefined) show('paused', reason);
     },
     resume() {
       if (screen === 'paused') show('game');

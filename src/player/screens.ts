@@ -27,6 +27,7 @@ export interface MenuContext {
   isNewBest: boolean;
   /** The game behind the menu, if one is under way or just over. */
   match: Match | undefined;
+  pauseReason: string | undefined;
   status: Status;
   show(screen: Screen): void;
   play(level?: number): void;
@@ -112,7 +113,9 @@ function pauseMenu(context: MenuContext): Menu {
   const isPractice = context.match?.isPractice;
   return {
     title: isPractice ? 'Practice' : 'Paused',
-    lines: isPractice ? [PRACTICE_LINE] : [],
+    lines: [context.pauseReason, isPractice && PRACTICE_LINE].filter(
+      (line) => typeof line === 'string',
+    ),
     items: [
       action('Resume', resume),
       ...replayItems(context).slice(0, 1),

@@ -41,6 +41,13 @@ export function resolveOptions(
   return { values, complaints };
 }
 
+/** For values that were typed into a command, where a bad one is an error. */
+export function requireValues(base: Playable, asked: OptionValues): OptionValues {
+  const { values, complaints } = resolveOptions(optionsOf(base), asked);
+  if (complaints.length > 0) throw new Error(complaints.join('; '));
+  return values;
+}
+
 export function configure({ game, setup }: Playable, values: OptionValues): Playable {
   if (!game.options) return { game, setup };
   return { game, setup: parseSetup(game.setupSchema, game.options.apply(setup, values)) };

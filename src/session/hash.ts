@@ -1,5 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Game } from '../contract/game.js';
 
 const PHASES = ['serving', 'playing', 'ending', 'over'];
@@ -14,5 +14,13 @@ export function hashState<State>(game: Game<unknown, State>, state: State): stri
   const bytes = new DataView(new ArrayBuffer(8 * numbers.length));
   // Adding 0 turns −0 into 0.
   numbers.forEach((value, index) => bytes.setFloat64(8 * index, value + 0, true));
-  return bytesToHex(sha256(new Uint8Array(bytes.buffer)).subarray(0, HASH_BYTES));
+  return hashBytes(new Uint8Array(bytes.buffer));
+}
+
+export function hashText(text: string): string {
+  return hashBytes(utf8ToBytes(text));
+}
+
+function hashBytes(bytes: Uint8Array): string {
+  return bytesToHex(sha256(bytes).subarray(0, HASH_BYTES));
 }

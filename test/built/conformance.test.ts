@@ -69,6 +69,7 @@ function createMasher({ game, setup }, options, seed: number) {
       position: () => randomChoice(random, [0, place()]),
       button: () => randomInteger(random, 0, 1),
       encoder: () => randomChoice(random, [-1, 0, 0, 0, 0, 0, 0, 0, 1]),
+      dial: () => randomChoice(random, [0, 0, randomInteger(random, -9, 1200)]),
       press: place,
       flick: () => randomChoice(random, [0, randomInteger(random, -9000, 9000)]),
       // Low steps are likelier, or an hour of 10,000 balls would be most of the test.

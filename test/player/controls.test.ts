@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readPosition } from '../../src/contract/channels.js';
-import { createControls } from '../../src/controls/controls.js';
+import { createControls as create } from '../../src/controls/controls.js';
 import { bricks } from '../../src/games/bricks/game.js';
 import { matrix } from '../../src/games/matrix/game.js';
 import { RULE_SETS } from '../../src/games/matrix/setup.js';
@@ -11,6 +11,7 @@ import { setupOf } from '../bricks/table.js';
 
 const mouse = (x: number, y = 0, timeMs = 0) => ({ id: 1, isFinger: false, x, y, timeMs });
 const finger = (id: number, x: number, y: number) => ({ id, isFinger: true, x, y, timeMs: 0 });
+const createControls = (channels) => create(channels, { width: 240, height: 320 });
 const newControls = () => createControls(bricks.channels(setupOf('B')));
 
 test('a tap between two ticks counts for one tick', () => {

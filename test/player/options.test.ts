@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { moveCursor, select } from '../../src/menus/menu.js';
+import { select, walk } from '../../src/menus/menu.js';
 import { arrange, chooseValues } from '../../src/player/arrangement.js';
 import { optionsOf } from '../../src/session/configure.js';
 import { loadBase, RULE_SETS } from '../catalogue.js';
@@ -55,7 +55,7 @@ test('previous, next and select alone reach and change every option', () => {
   const walkTo = (label: string) => {
     let cursor = 0;
     for (let press = 0; press < 20 && labels()[cursor] !== label; press++)
-      cursor = moveCursor(player.menu(), cursor, 1);
+      cursor = walk(player.menu(), cursor, 'next');
     return player.menu().items[cursor];
   };
   select(walkTo('Options'));

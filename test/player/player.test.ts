@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bricks } from '../../src/games/bricks/game.js';
-import { moveCursor } from '../../src/menus/menu.js';
+import { walk } from '../../src/menus/menu.js';
 import { hashState } from '../../src/session/hash.js';
 import { builtIn } from '../bricks/table.js';
 import { seatPlayer } from './seat.js';
@@ -98,7 +98,7 @@ test('the level selector offers all ten, and its cursor stops at both ends', () 
   const { player, labels, choose } = newPlayer();
   choose('Level selector');
   expect(labels().join()).toBe('1,2,3,4,5,6,7,8,9,10,Back');
-  expect([moveCursor(player.menu(), 0, -1), moveCursor(player.menu(), 10, 1)]).toEqual([0, 10]);
+  expect([walk(player.menu(), 0, 'previous'), walk(player.menu(), 10, 'next')]).toEqual([0, 10]);
   choose('7');
   expect(player.status()).toMatchObject({ level: 7, phase: 'serving' });
 });

@@ -4,8 +4,9 @@ import { tune, type Sounds } from '../../contract/sounds.js';
 import { draw } from './art/draw.js';
 import { createBot } from './bot.js';
 import { inspect } from './inspect.js';
+import { litRows } from './leds.js';
 import { options, setupSchema, type Setup } from './setup.js';
-import { FIELD, PANEL, type State } from './state.js';
+import { FIELD, LAST, PANEL, type State } from './state.js';
 import { start, step } from './step.js';
 
 // A piezo buzzer's square waves.
@@ -17,6 +18,9 @@ const SOUNDS: Sounds = {
   miss: [{ wave: 'square', pitch: 220, to: 110, seconds: 0.3, volume: 0.35 }],
   lost: tune('triangle', 0.15, [440, 349, 294, 220]),
 };
+
+/** Each of the paddle's six places gets as much of a knob's turn. */
+const KNOB_SWEEP = { from: PANEL.x + PANEL.pitch, to: PANEL.x + LAST * PANEL.pitch };
 
 export const matrix: Game<Setup, State> = {
   setupSchema,
@@ -36,6 +40,7 @@ export const matrix: Game<Setup, State> = {
     scrollTicks,
   ],
   draw,
+  lights: litRows,
   sounds: () => SOUNDS,
   bot: createBot,
   inspect,
@@ -53,7 +58,7 @@ function channels({ control }: Setup): Channel[] {
       more: ['KeyD', 'ArrowRight'],
     },
     control === 'knob'
-      ? { ...moving, kind: 'position', name: 'knob', along: 'x' }
+      ? { ...moving, kind: 'position', name: 'knob', along: 'x', sweep: KNOB_SWEEP }
       : { ...moving, kind: 'encoder', name: 'turn', less: [], more: [], dragUnits: PANEL.pitch },
     { kind: 'button', name: 'serve', seat: 0, label: 'Start', keys: ['Enter', 'Space'], tap: true },
   ];

@@ -1,7 +1,7 @@
 import type { Channel } from '../../contract/channels.js';
 import { SIDES } from '../../contract/seats.js';
 
-type Part = 'pressX' | 'pressY' | 'flickX' | 'flickY' | 'turn' | 'select' | 'back';
+type Part = 'pressX' | 'pressY' | 'flickX' | 'flickY' | 'turn' | 'dial' | 'select' | 'back';
 
 const namesFor = (seat: number): Record<Part, string> => ({
   pressX: `pressX${seat}`,
@@ -9,6 +9,7 @@ const namesFor = (seat: number): Record<Part, string> => ({
   flickX: `flickX${seat}`,
   flickY: `flickY${seat}`,
   turn: `turn${seat}`,
+  dial: `dial${seat}`,
   select: `select${seat}`,
   back: `back${seat}`,
 });
@@ -31,6 +32,7 @@ export const CHANNELS: readonly Channel[] = SIDES.flatMap((seat): Channel[] => {
       less: ['KeyA', 'ArrowLeft'],
       more: ['KeyD', 'ArrowRight'],
     },
+    { kind: 'dial', name: names.dial, seat, label: 'Pick and aim' },
     { kind: 'button', name: names.select, seat, label: 'Next', keys: ['Enter', 'Space'] },
     { kind: 'button', name: names.back, seat, label: 'Back', keys: ['Backspace'] },
   ];

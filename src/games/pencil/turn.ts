@@ -1,5 +1,5 @@
 // From a player's inputs to the start of a move.
-import { isHeld, readAxis, readPosition, type Inputs } from '../../contract/channels.js';
+import { isHeld, readAxis, readDial, readPosition, type Inputs } from '../../contract/channels.js';
 import { distanceBetween, speedOf, turned, type Velocity } from '../../contract/vectors.js';
 import type { Point } from '../../physics/index.js';
 import { NAMES } from './channels.js';
@@ -13,6 +13,9 @@ const PICK_DISTANCE = 3 * SHIP_RADIUS;
 const STRENGTH = { least: 30, most: 560, ticks: 110 };
 /** The tangent of a tick's turn starts small, for fine aim, and grows as the key is held. */
 const AIM_SLOPE = { least: 0.003, most: 0.025, perTick: 0.0005 };
+
+/** The tangent of a sixteenth of a turn. */
+const SIXTEENTH = Math.sqrt(2) - 1;
 
 export function takeInputs(state: State, inputs: Inputs): void {
   const names = NAMES[state.turn];
@@ -66,23 +69,39 @@ function pickNear(state: State, place: Point): void {
   state.phase = 'playing';
 }
 
+function pickByDial(state: State, share: number): void {
+  const own = state.ships.filter(({ isAlive, side }) => isAlive && side === state.turn);
+  const ship = own[Math.min(own.length - 1, Math.floor(share * own.length))];
+  if (ship) state.picked = state.ships.indexOf(ship);
+}
+
+/** A knob's sweep is one clockwise turn that is straight up at its middle, made in eighths. */
+function headingAt(share: number): Velocity {
+  let heading = { vx: 0, vy: -1 };
+  for (let eighth = 0; eighth < 8; eighth++) heading = turned(heading, (2 * share - 1) * SIXTEENTH);
+  return heading;
+}
+
 function takeKeys(state: State, inputs: Inputs): void {
   const { stage, held } = state;
   const names = NAMES[state.turn];
   const way = readAxis(inputs, names.turn);
   const selects = isHeld(inputs, names.select) && !held.select;
   const backs = isHeld(inputs, names.back) && !held.back;
+  const dial = readDial(inputs, names.dial);
   const ship = pickedShip(state);
   if (selects) state.phase = 'playing';
   switch (stage.kind) {
     case 'pick':
       if (way !== 0 && Math.sign(way) !== Math.sign(held.way)) pickNext(state, Math.sign(way));
+      if (dial !== undefined) pickByDial(state, dial);
       if (selects) state.stage = { kind: 'aim' };
       return;
     case 'aim': {
       const ticks = way === held.way ? held.ticks + 1 : 0;
       const slope = Math.min(AIM_SLOPE.most, AIM_SLOPE.least + AIM_SLOPE.perTick * ticks);
       if (way !== 0) ship.heading = turned(ship.heading, way * slope);
+      if (dial !== undefined) ship.heading = headingAt(dial);
       if (selects) state.stage = { kind: 'strength', ticks: 0 };
       else if (backs) state.stage = { kind: 'pick' };
       return;

@@ -20,7 +20,8 @@ export function channels(setup: Setup): Channel[] {
 
 /** Someone playing alone gets both sets of keys, and the whole screen. */
 function batChannels(setup: Setup, seat: Side): Channel[] {
-  const { sides, court } = setup.rules;
+  const { sides, court, bat } = setup.rules;
+  const reach = (court.most.height - bat.length) / 2;
   const isAlone = !isPerson(setup, otherSide(seat));
   const keys = (isAlone ? [seat, otherSide(seat)] : [seat]).map((side) => sides[side].keys);
   const half =
@@ -43,6 +44,7 @@ function batChannels(setup: Setup, seat: Side): Channel[] {
       label,
       along: 'y',
       zone: isAlone ? undefined : { ...half, hasMouse: seat === 1 },
+      sweep: { from: court.centreY - reach, to: court.centreY + reach },
     },
     {
       kind: 'button',

@@ -13,6 +13,7 @@ import {
 } from '../../inspector/collision.js';
 import { OVERLAY_NAMES } from '../../inspector/overlay.js';
 import { observeNext } from '../../inspector/scout.js';
+import { FONT, loadCanvas } from '../../platform/node/canvas.js';
 import { naming } from '../../platform/node/errors.js';
 import { createProgress, printJson, printLine } from '../../platform/node/terminal.js';
 import { optionsOf } from '../../session/configure.js';
@@ -136,16 +137,11 @@ async function createDrawer(
   history: History,
   naiveRate: number | undefined,
 ): Promise<(collision: Collision) => Promise<Buffer>> {
-  const { createCanvas } = await import('@napi-rs/canvas').catch((error: unknown) => {
-    throw new Error(
-      'pictures need a package that did not install; run "npm install @napi-rs/canvas"',
-      { cause: error },
-    );
-  });
+  const createCanvas = await loadCanvas();
   const { game } = history.playable;
   const look = {
     pixel: 1,
-    font: '"DejaVu Sans", Arial, sans-serif',
+    font: FONT,
     best: 0,
     options: initialValues(optionsOf(history.playable)),
   };

@@ -2,7 +2,7 @@ import { findGame, loadGame } from '../../catalogue/catalogue.js';
 import type { Playable } from '../../contract/game.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
 import { readTextFile } from '../../platform/node/files.js';
-import { configure, optionsOf, resolveOptions, selectLevels } from '../../session/configure.js';
+import { configure, requireValues, selectLevels } from '../../session/configure.js';
 import { createRecorder, MOST_HOURS, type Result } from '../../session/recording.js';
 import { simulate as playOut } from '../../session/simulate.js';
 import { printResult } from './result.js';
@@ -11,7 +11,7 @@ export interface SimulateOptions {
   rules?: string;
   levels?: string;
   level?: number;
-  option?: string[];
+  option?: Record<string, string>;
   seed: number;
   seconds: number;
   record?: string;
@@ -22,7 +22,7 @@ export async function simulate(game: string, options: SimulateOptions): Promise<
   const entry = findGame(game);
   const levelFile = options.levels === undefined ? undefined : await readTextFile(options.levels);
   const base = await loadGame(entry, { rules: options.rules, levelFile, readBuiltIn });
-  const whole = withOptions(base, options.option ?? []);
+  const whole = configure(base, requireValues(base, options.option ?? {}));
   const { level } = options;
   const playable = level === undefined ? whole : selectLevels(whole, level - 1, level - 1);
   const { seed, seconds, record } = options;
@@ -45,11 +45,4 @@ async function playAndRecord(
   const result = playOut(playable, seed, seconds, recorder);
   await writeReplay(record, { ...recorder, name, setup: playable.setup, result });
   return result;
-}
-
-function withOptions(base: Playable, pairs: readonly string[]): Playable {
-  const asked = Object.fromEntries(pairs.flatMap((pair) => [...new URLSearchParams(pair)]));
-  const { values, complaints } = resolveOptions(optionsOf(base), asked);
-  if (complaints.length > 0) throw new Error(complaints.join('; '));
-  return configure(base, values);
 }

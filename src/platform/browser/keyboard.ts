@@ -1,20 +1,10 @@
+import { gameKeyOf, releaseKey } from '../../controls/keyboard.js';
+import { CURSOR_KEYS, PAUSE_KEYS, SELECT_KEYS } from '../../menus/keys.js';
+import type { Menu } from '../../menus/menu.js';
 import type { Player } from '../../player/player.js';
-import { restoreFocus, walkMenu, type Direction } from './menu-focus.js';
+import { restoreFocus, walkMenu } from './menu-focus.js';
 
-const PAUSE_KEYS = ['Escape', 'KeyP'];
-const SELECT_KEYS = ['Enter', 'NumpadEnter', 'Space'];
 const SCROLL_KEYS = /^(Arrow|Page|Home|End|Space)/;
-/** The arrows go by the layout; the letters always go to the previous or next item. */
-const CURSOR_KEYS: Readonly<Record<string, Direction>> = {
-  KeyW: 'previous',
-  KeyS: 'next',
-  KeyA: 'left',
-  KeyD: 'right',
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-};
 
 /** What keys do on every screen, by their codes. */
 export type Commands = Readonly<Record<string, () => void>>;
@@ -39,6 +29,7 @@ export function listenToPresses(
 export function listenToKeyboard(
   element: HTMLElement,
   player: Player,
+  menuOf: () => Menu | undefined,
   commands: Commands,
   signal: AbortSignal,
 ): void {
@@ -50,7 +41,7 @@ export function listenToKeyboard(
     if (Object.hasOwn(commands, code)) return commands[code];
     if (!PAUSE_KEYS.includes(code)) return undefined;
     if (player.screen === 'game') return () => player.pause();
-    return code === 'Escape' || player.screen === 'paused' ? player.menu()?.back : undefined;
+    return code === 'Escape' || player.screen === 'paused' ? menuOf()?.back : undefined;
   }
 
   function pressInPlay({ code, repeat, shiftKey, timeStamp, target }: KeyboardEvent): boolean {
@@ -59,10 +50,10 @@ export function listenToKeyboard(
     if (target instanceof HTMLButtonElement && SELECT_KEYS.includes(code)) return repeat;
     if (target instanceof HTMLInputElement && code !== 'Enter') return false;
     playKeys.add(code);
-    const name = shiftKey && controls.uses(`Shift+${code}`) ? `Shift+${code}` : code;
+    const name = gameKeyOf(controls, code, shiftKey);
     // A direction held since a menu starts to count; a held Enter must not go on to serve.
-    if (!repeat || !SELECT_KEYS.includes(code)) controls.key(gameKey(name), true, timeStamp);
-    return controls.uses(gameKey(name)) || SCROLL_KEYS.test(code);
+    if (!repeat || !SELECT_KEYS.includes(code)) controls.key(name, true, timeStamp);
+    return controls.uses(name) || SCROLL_KEYS.test(code);
   }
 
   function pressInMenu({ code, repeat, target }: KeyboardEvent): boolean {
@@ -70,7 +61,7 @@ export function listenToKeyboard(
     // The inspector's own controls keep their keys.
     if (target instanceof Element && target.closest('aside')) return false;
     const direction = CURSOR_KEYS[code];
-    const menu = player.menu();
+    const menu = menuOf();
     if (menu && direction) walkMenu(element, menu, direction);
     // Selecting is the focused button's own job, but a stray click may have left none focused.
     else if (SELECT_KEYS.includes(code)) restoreFocus(element);
@@ -86,14 +77,9 @@ export function listenToKeyboard(
 
   function onKeyUp({ code, timeStamp }: KeyboardEvent): void {
     playKeys.delete(code);
-    for (const name of [code, `Shift+${code}`])
-      player.controls.key(gameKey(name), false, timeStamp);
+    releaseKey(player.controls, code, timeStamp);
   }
 
   listenToPresses(element, press, signal);
   addEventListener('keyup', onKeyUp, { signal });
-}
-
-function gameKey(code: string): string {
-  return code === 'NumpadEnter' ? 'Enter' : code;
 }

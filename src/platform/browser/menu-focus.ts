@@ -1,22 +1,18 @@
 // In a page, a menu's cursor is the browser's own focus.
-import { moveCursor, type Menu } from '../../menus/menu.js';
+import { walk, type Direction, type Menu } from '../../menus/menu.js';
 
-export type Direction = 'previous' | 'next' | 'up' | 'down' | 'left' | 'right';
-
-export const TILES_ACROSS = 5;
 const ITEM = '.carom-item';
 
 export function walkMenu(root: HTMLElement, menu: Menu, direction: Direction): void {
   const elements = [...root.querySelectorAll<HTMLElement>(ITEM)];
   const cursor = elements.findIndex((element) => element === document.activeElement);
-  const item = menu.items[cursor];
-  const way = direction === 'next' || direction === 'down' || direction === 'right' ? 1 : -1;
-  const isSideways = direction === 'left' || direction === 'right';
-  if (item?.kind === 'choice' && isSideways) return item.change(way);
-  const jumpsRow = cursor < (menu.tiles ?? 0) && (direction === 'up' || direction === 'down');
-  const by = jumpsRow ? way * TILES_ACROSS : way;
-  if (item && cursor + by < 0) return;
-  elements[item ? moveCursor(menu, cursor, by) : 0]?.focus();
+  elements[cursor < 0 ? 0 : walk(menu, cursor, direction)]?.focus();
+}
+
+/** Or the first, if the focus is elsewhere. */
+export function pressFocusedItem(root: HTMLElement): void {
+  const elements = [...root.querySelectorAll<HTMLElement>(ITEM)];
+  (elements.find((element) => element === document.activeElement) ?? elements[0])?.click();
 }
 
 /** Puts the focus on the first item, unless some button already has it. */

@@ -3,6 +3,7 @@ import type { OptionValue } from '../../contract/options.js';
 import { parseSetup } from '../../contract/schemas.js';
 import { chooseValues } from '../../player/arrangement.js';
 import { createPlayer } from '../../player/player.js';
+import { newSeed } from '../../player/seeds.js';
 import { openGameSaves } from '../../saves/game-saves.js';
 import { TROUBLE_MESSAGES, type Trouble } from '../../saves/record.js';
 import { playableOf, type Replay } from '../../session/replay/replay.js';
@@ -10,7 +11,6 @@ import { createBrowserStore } from './browser-store.js';
 import { prefersStillness } from './frame-loop.js';
 import { openOwnPicture } from './own-picture.js';
 import { createReplayActions } from './replay-actions.js';
-import { newSeed } from './seeds.js';
 import { createSpeaker } from './speaker.js';
 import type { Shell } from './shell.js';
 import { showPlayer } from './stage.js';
@@ -100,7 +100,7 @@ export function mount<Setup, State>(
         return picture.image && picture.forget;
       },
     });
-    const shell: Shell = { element, player, title, saves, picture, notices, notify };
+    const shell: Shell = { element, player, title, store, saves, picture, notices, notify };
     let shown = new AbortController();
 
     /** The element holds the player or a replay viewer, never both. */

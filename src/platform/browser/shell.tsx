@@ -5,6 +5,7 @@ import type { Status } from '../../contract/game.js';
 import type { Look, Surface } from '../../contract/surface.js';
 import type { Player } from '../../player/player.js';
 import type { GameSaves } from '../../saves/game-saves.js';
+import type { Store } from '../../saves/store.js';
 import { createFieldCanvas, FONT, type FieldCanvas } from './field-canvas.js';
 import { createFrameLoop } from './frame-loop.js';
 import { createInspectorDoor } from './inspector/door.js';
@@ -18,6 +19,7 @@ export interface Shell {
   element: HTMLElement;
   player: Player;
   title: string;
+  store: Store;
   saves: GameSaves;
   picture: OwnPicture;
   notices: Set<string>;

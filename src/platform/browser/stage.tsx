@@ -1,8 +1,11 @@
 // Puts a player on a page, with the devices that drive it.
+import type { Menu } from '../../menus/menu.js';
 import type { Player } from '../../player/player.js';
+import { createBoardDoor } from './board/door.js';
 import { guardDoublePress } from './double-press.js';
 import type { Watched } from './inspector/host.js';
 import { listenToKeyboard } from './keyboard.js';
+import { routePad } from './pad.js';
 import { listenToPointer } from './pointer.js';
 import { showInShell, type Shell, type View } from './shell.js';
 import { ControlsView, ServePrompt } from './views/controls-view.js';
@@ -16,14 +19,18 @@ export function showPlayer(
   quit: (() => void) | undefined,
   signal: AbortSignal,
 ): () => void {
-  const { element, player, title } = shell;
+  const { element, player, title, store, notify } = shell;
   const focusStage = (): void => shown.stage.current?.focus({ preventScroll: true });
+  const menuOf = (): Menu | undefined => board?.menu() ?? player.menu();
+  const pad = routePad(element, player, menuOf);
+  const seat = { player, key: pad.key };
+  const board = createBoardDoor({ seat, store, notify, onChange: update }, signal);
   let shownScreen = '';
 
   function view(): View {
     const { screen, channels } = player;
     const { phase, scores } = player.status();
-    const menu = player.menu();
+    const menu = menuOf();
     const isInPlay = screen === 'game';
     return {
       phase: isInPlay ? phase : screen,
@@ -32,6 +39,14 @@ export function showPlayer(
       back: quit && { label: 'Leave this game', run: quit },
       buttons: (
         <>
+          {board && (
+            <IconButton
+              label={board.isReady ? 'The board is connected' : 'Connect a board'}
+              icon="board"
+              isLit={board.isReady}
+              onClick={board.toggle}
+            />
+          )}
           {player.arrangement.options.length > 0 && (
             <IconButton
               label="Change options"
@@ -49,7 +64,7 @@ export function showPlayer(
       ),
       over: menu ? (
         <div class="carom-veil">
-          <MenuView key={screen} menu={menu} />
+          <MenuView key={`${screen} ${menu.title}`} menu={menu} />
         </div>
       ) : (
         phase === 'serving' && !player.hasServed && <ServePrompt channels={channels} />
@@ -65,6 +80,7 @@ export function showPlayer(
 
   function frame(nowMs: number): boolean {
     player.frame(nowMs);
+    board?.frame(nowMs);
     return player.isRunning;
   }
 
@@ -88,7 +104,7 @@ export function showPlayer(
   update();
   guardDoublePress(element, () => player.screen, signal);
   listenToPointer(element, shown.field, player, signal);
-  listenToKeyboard(element, player, shown.commands, signal);
+  listenToKeyboard(element, player, menuOf, shown.commands, signal);
   addEventListener('blur', () => player.pause(), { signal });
   document.addEventListener('visibilitychange', () => player.pause(), { signal });
   return update;

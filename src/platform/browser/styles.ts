@@ -1,16 +1,14 @@
 // The player's style. It is a string so that the library needs no bundler, and it is adopted so
 // that it needs no inline-style permission.
+import { TILES_ACROSS } from '../../menus/menu.js';
+import { PALETTE } from '../../menus/palette.js';
 import { FONT } from './field-canvas.js';
-import { TILES_ACROSS } from './menu-focus.js';
 
 export const PLAYER_CSS = /* css */ `
 .carom {
-  --ink: #f2f5ff;
-  --soft: #aab3ca;
-  --ground: #0c0f1a;
-  --raised: #20263a;
-  --line: #363e59;
-  --accent: #ffd53d;
+  ${Object.entries(PALETTE)
+    .map(([name, colour]) => `--${name}: ${colour};`)
+    .join('')}
   display: grid;
   grid-template: 'bar bar' auto 'stage stage' minmax(0, 1fr) 'sliders sliders' auto 'controls controls' auto 'notices notices' auto / minmax(0, 1fr) auto;
   min-height: 240px;
@@ -32,6 +30,7 @@ export const PLAYER_CSS = /* css */ `
 .carom-bar h1:first-child { padding-left: 12px; }
 .carom-icon { flex: none; width: 44px; height: 44px; padding: 10px; border-radius: 10px; background: none; }
 @media (hover: hover) { .carom-icon:hover:enabled { background: var(--raised); } }
+.carom-lit { color: var(--accent); }
 .carom-icon:disabled { opacity: 0.3; cursor: default; }
 .carom-icon svg { display: block; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
 
@@ -78,7 +77,7 @@ export const PLAYER_CSS = /* css */ `
 @media (hover: hover) { .carom-item:hover:not(:focus) { background: var(--line); } }
 /* The outline shows only where colours are forced. */
 .carom-item:focus { background: var(--accent); color: var(--ground); outline: 3px solid transparent; }
-.carom[data-phase='options'] .carom-item:last-child { position: sticky; bottom: 0; box-shadow: 0 1em 0 1em #121625, 0 0 0.6em 0.4em #121625; }
+.carom[data-phase='options'] .carom-item:last-child { position: sticky; bottom: 0; box-shadow: 0 1em 0 1em var(--panel), 0 0 0.6em 0.4em var(--panel); }
 .carom[data-phase='over'] .carom-menu { width: min(20em, 100%); }
 .carom[data-phase='over'] .carom-items { grid-template-columns: 1fr 1fr; }
 .carom[data-phase='over'] .carom-item:is(:first-child, :last-child:nth-child(even)) { grid-column: span 2; }
@@ -121,7 +120,7 @@ export const PLAYER_CSS = /* css */ `
 .carom-buttons button:disabled { opacity: 0.4; cursor: default; }
 .carom-side:empty { display: none; }
 
-.carom-notices { grid-area: notices; display: flex; align-items: center; background: #4a3b00; font-size: 14px; }
+.carom-notices { grid-area: notices; display: flex; align-items: center; background: var(--warning); font-size: 14px; }
 .carom-notices div { flex: 1; max-height: 5.5em; padding: 6px 12px; overflow: auto; overflow-wrap: anywhere; text-align: center; }
 `;
 

@@ -18,3 +18,20 @@ export async function naming<Value>(
     throw new Error(`${name}: ${describeError(error)}`, { cause: error });
   }
 }
+
+/** For the `catch` of an optional package's import. */
+export function missingPackage(job: string, name: string): (cause: unknown) => never {
+  return (cause) => {
+    const mend = `run "npm install ${name}" in Carom's folder`;
+    throw new Error(`${job} needs a package that did not install; ${mend}`, { cause });
+  };
+}
+
+export function refusal(device: string, group: string): Error {
+  const mend = `run "sudo usermod -aG ${group} $USER", and log in again`;
+  return new Error(`this user may not use ${device}; ${mend}`);
+}
+
+export function codeOf(error: unknown): unknown {
+  return error instanceof Error && 'code' in error ? error.code : undefined;
+}

@@ -1,5 +1,5 @@
 // The strip above the court: score, active power-ups, high score.
-import { fillBox, snapped, writeText } from '../../../contract/drawing.js';
+import { fillBox, growthOf, snapped, writeText } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
 import { rowOf } from '../rules.js';
 import type { State } from '../state.js';
@@ -14,18 +14,22 @@ export function drawBar(surface: Surface, state: State, look: Look): void {
   const middle = 7 * unit;
   fillBox(surface, snapped({ x: 0, y: 0, width: field.width, height: 14 * unit }, look), '#171b28');
 
+  const labelUnit = unit * growthOf(look, 5.5 * unit);
   const label = { size: 5.5 * unit, colour: '#9aa3ba', align: 'left' } as const;
   const figure = { size: 9 * unit, colour: '#ffffff', align: 'left', maxWidth: 34 * unit } as const;
-  writeText(surface, look, 'SCORE', 4 * unit, middle, { ...label, maxWidth: 21 * unit });
-  writeText(surface, look, `${state.score}`, 28 * unit, middle, figure);
+  writeText(surface, look, 'SCORE', 4 * unit, middle, { ...label, maxWidth: 21 * labelUnit });
+  writeText(surface, look, `${state.score}`, 7 * unit + 21 * labelUnit, middle, figure);
   const right = field.width - 4 * unit;
   const best = `${look.best}`;
   writeText(surface, look, 'HIGH', right, middle, {
     ...label,
     align: 'right',
-    maxWidth: 17 * unit,
+    maxWidth: 17 * labelUnit,
   });
-  writeText(surface, look, best, right - 20 * unit, middle, { ...figure, align: 'right' });
+  writeText(surface, look, best, right - 3 * unit - 17 * labelUnit, middle, {
+    ...figure,
+    align: 'right',
+  });
 
   const pitch = 23 * unit;
   state.effects.forEach(({ powerUp, left }, index) => {

@@ -1,5 +1,5 @@
 // The walled theme: walls round the court, and the score and lives below the paddle.
-import { fillBox, fillCircle, snapped, writeText } from '../../../contract/drawing.js';
+import { fillBox, fillCircle, growthOf, snapped, writeText } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
 import type { State } from '../state.js';
 
@@ -19,10 +19,18 @@ export function drawWalls(surface: Surface, state: State, look: Look): void {
   }
 
   const y = field.height - 16;
-  writeText(surface, look, 'SCORE', court.x + 12, y, { ...LABEL, maxWidth: 44 });
-  writeText(surface, look, `${state.score}`, court.x + 62, y, FIGURE);
-  writeText(surface, look, 'HIGH', right - 12, y, { ...LABEL, align: 'right', maxWidth: 34 });
-  writeText(surface, look, `${look.best}`, right - 52, y, { ...FIGURE, align: 'right' });
+  const growth = growthOf(look, LABEL.size);
+  writeText(surface, look, 'SCORE', court.x + 12, y, { ...LABEL, maxWidth: 44 * growth });
+  writeText(surface, look, `${state.score}`, court.x + 12 + 50 * growth, y, FIGURE);
+  writeText(surface, look, 'HIGH', right - 12, y, {
+    ...LABEL,
+    align: 'right',
+    maxWidth: 34 * growth,
+  });
+  writeText(surface, look, `${look.best}`, right - 12 - 40 * growth, y, {
+    ...FIGURE,
+    align: 'right',
+  });
   const { lives } = state.setup.rules;
   for (let life = 0; life < lives; life++) {
     const x = field.width / 2 + (life - (lives - 1) / 2) * 3 * ball.radius;

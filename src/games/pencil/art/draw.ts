@@ -1,4 +1,4 @@
-import { fillBox, snapped, strokeLines, writeText } from '../../../contract/drawing.js';
+import { fillBox, growthOf, snapped, strokeLines, writeText } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
 import { readBallBetween } from '../../../physics/index.js';
 import { MOVER } from '../move.js';
@@ -17,9 +17,9 @@ const RULES = [
   'The station destroys your ship.',
 ];
 const HINTS = {
-  pick: 'press on a ship and flick',
-  aim: 'turn to aim, then Enter',
-  strength: 'Enter at the right length',
+  pick: 'flick a ship, or select one',
+  aim: 'turn to aim, then select',
+  strength: 'select at the right length',
   move: '',
 };
 
@@ -74,13 +74,15 @@ function drawAim(surface: Surface, state: State): void {
 
 /** A note on the sheet, until the first press. */
 function drawRules(surface: Surface, look: Look): void {
-  fillBox(surface, { x: 205, y: 14, width: 390, height: 124 }, '#fff3b0f0', 4);
+  const growth = growthOf(look, 20);
+  const [width, height] = [390 * growth, 124 * growth];
+  fillBox(surface, { x: (PAPER.width - width) / 2, y: 14, width, height }, '#fff3b0f0', 4);
   RULES.forEach((rule, line) => {
-    writeText(surface, look, rule, PAPER.width / 2, 35 + 27 * line, {
+    writeText(surface, look, rule, PAPER.width / 2, 14 + (21 + 27 * line) * growth, {
       size: 20,
       colour: GRAPHITE,
       weight: line === 0 ? 700 : 400,
-      maxWidth: 370,
+      maxWidth: 370 * growth,
     });
   });
 }

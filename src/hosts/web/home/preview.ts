@@ -5,7 +5,7 @@ import type { OptionValues } from '../../../contract/options.js';
 import { createBrowserStore } from '../../../platform/browser/browser-store.js';
 import { createFieldCanvas, type Painter } from '../../../platform/browser/field-canvas.js';
 import { createFrameLoop, prefersStillness } from '../../../platform/browser/frame-loop.js';
-import { newSeed } from '../../../platform/browser/seeds.js';
+import { newSeed } from '../../../player/seeds.js';
 import { arrange, chooseValues } from '../../../player/arrangement.js';
 import { createDemonstration } from '../../../player/run.js';
 import { openGameSaves } from '../../../saves/game-saves.js';

@@ -65,6 +65,7 @@ function deskWays(channel: Channel): Way[] {
       return channel.keys.map((code) => [code]);
     case 'flick':
       return ['hold the button and flick'];
+    case 'dial':
     case 'press':
     case 'setting':
       return [];

@@ -13,6 +13,7 @@ const ICONS = {
   next: 'M17 6v12M7 6.5L14 12l-7 5.5',
   slower: 'M6 12h12',
   faster: 'M6 12h12M12 6v12',
+  board: 'M12 5a7 7 0 1 0 0 14a7 7 0 0 0 0-14M12 12l3.5-3.5',
   close: 'M7 7l10 10M17 7L7 17',
 };
 
@@ -20,6 +21,7 @@ interface IconButtonProps {
   label: string;
   icon: keyof typeof ICONS;
   isDisabled?: boolean;
+  isLit?: boolean;
   onClick: () => void;
 }
 
@@ -28,11 +30,17 @@ export function keepFocus(event: MouseEvent): void {
   event.preventDefault();
 }
 
-export function IconButton({ label, icon, isDisabled, onClick }: IconButtonProps): JSX.Element {
+export function IconButton({
+  label,
+  icon,
+  isDisabled,
+  isLit,
+  onClick,
+}: IconButtonProps): JSX.Element {
   return (
     <button
       type="button"
-      class="carom-icon"
+      class={isLit ? 'carom-icon carom-lit' : 'carom-icon'}
       aria-label={label}
       title={label}
       disabled={isDisabled}

@@ -1,0 +1,107 @@
+// The catalogue's games, loaded and with their saves open, for a cabinet.
+import type { Loaded, LoadRequest, TextFile } from '../contract/loading.js';
+import { chooseValues } from '../player/arrangement.js';
+import type { Stall } from '../player/cabinet.js';
+import { createPlayer, type PlayerHost } from '../player/player.js';
+import { newSeed } from '../player/seeds.js';
+import { openGameSaves, type GameSaves } from '../saves/game-saves.js';
+import { TROUBLE_MESSAGES } from '../saves/record.js';
+import type { Store } from '../saves/store.js';
+import { requireValues } from '../session/configure.js';
+import { hashText } from '../session/hash.js';
+import { CATALOGUE, findGame, findRuleSet, loadGame, type GameEntry } from './catalogue.js';
+
+export interface StallRequest extends Pick<LoadRequest, 'readBuiltIn' | 'levelFile'> {
+  /** The one to start in, as `GAME` or `GAME/RULES`. It gets the levels and the options. */
+  game?: string;
+  options: Readonly<Record<string, string>>;
+  store: Store;
+  playSound: PlayerHost['playSound'];
+  notify: (notice: string) => void;
+}
+
+export interface Stalls {
+  all: Stall[];
+  first: Stall | undefined;
+  readonly isMuted: boolean;
+  saveMuted(isMuted: boolean): void;
+}
+
+interface Heading {
+  name: string;
+  title: string;
+  tagline: string;
+}
+
+export async function loadStalls(request: StallRequest): Promise<Stalls> {
+  const { readBuiltIn, levelFile, store, playSound, notify } = request;
+  const asked = await loadAsked(request);
+  const allSaves: GameSaves[] = [];
+
+  async function openStall(entry: GameEntry, base: Loaded, heading: Heading): Promise<Stall> {
+    const saves = openGameSaves(store, heading.name, (trouble) =>
+      notify(TROUBLE_MESSAGES[trouble]),
+    );
+    allSaves.push(saves);
+    await saves.refresh();
+    // Someone who has never chosen seats is taken to be alone.
+    const [alone] = Object.values(findRuleSet(entry, base.rules).presets ?? {});
+    const typed = heading.name === asked?.heading.name ? { ...request.options } : {};
+    return {
+      ...heading,
+      hasLights: base.game.lights !== undefined,
+      open(hooks) {
+        const { values, notices } = chooseValues(base, { ...alone, ...saves.options }, typed);
+        notices.forEach(notify);
+        const onOption = (name: string): void => void delete typed[name];
+        const host = { ...heading, ...hooks, saves, playSound, newSeed, onOption };
+        return createPlayer(base, values, { ...host, demonstrates: true });
+      },
+    };
+  }
+
+  const builtIn = CATALOGUE.flatMap((entry) =>
+    entry.ruleSets.map(async ({ rules }) =>
+      openStall(entry, await loadGame(entry, { rules, readBuiltIn }), headingOf(entry, rules)),
+    ),
+  );
+  const own = asked && levelFile ? [openStall(asked.entry, asked.base, asked.heading)] : [];
+  const all = await Promise.all([...own, ...builtIn]);
+  return {
+    all,
+    first: all.find(({ name }) => name === asked?.heading.name),
+    get isMuted() {
+      return allSaves.some(({ isMuted }) => isMuted);
+    },
+    saveMuted: (isMuted) => allSaves.forEach((saves) => void saves.saveMuted(isMuted)),
+  };
+}
+
+async function loadAsked({
+  game,
+  levelFile,
+  readBuiltIn,
+  options,
+}: StallRequest): Promise<{ entry: GameEntry; base: Loaded; heading: Heading } | undefined> {
+  if (game === undefined && !levelFile) {
+    if (Object.keys(options).length > 0) throw new Error('--option needs a --game');
+    return undefined;
+  }
+  const [, name = '', rules] = /^([^/]*)(?:\/(.*))?$/s.exec(game ?? 'bricks') ?? [];
+  const entry = findGame(name);
+  const base = await loadGame(entry, { rules, levelFile, readBuiltIn });
+  requireValues(base, options);
+  return { entry, base, heading: headingOf(entry, base.rules, levelFile) };
+}
+
+/** A player's own levels keep a best of their own, which follows the file's content. */
+function headingOf(entry: GameEntry, rules: string, levelFile?: TextFile): Heading {
+  const { title, tagline } = findRuleSet(entry, rules);
+  const name = `${entry.game}/${rules}`;
+  if (!levelFile) return { name, title, tagline };
+  return {
+    name: `${name}/${hashText(levelFile.text)}`,
+    title: 'Your levels',
+    tagline: `${levelFile.name.split(/[\\/]/).at(-1)}, played as ${title}.`,
+  };
+}

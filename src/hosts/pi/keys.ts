@@ -1,0 +1,24 @@
+// What the Pi's keys do before a game or a menu gets them.
+import type { Stalls } from '../../catalogue/stalls.js';
+import type { Seat } from '../../player/board-hands.js';
+import type { InputListener } from './devices/input.js';
+import { rotatedKey } from './rotation.js';
+
+export function createKeyListener(
+  seat: Seat,
+  stalls: Stalls,
+  quarters: number,
+  quit: () => void,
+): InputListener {
+  let hasControl = false;
+  return {
+    key(code, isDown, timeMs, { name }) {
+      if (code.startsWith('Control')) hasControl = isDown;
+      // The console gets none of our keyboard's keys, so it cannot raise the signal.
+      if (isDown && hasControl && code === 'KeyC') return quit();
+      if (isDown && code === 'KeyM') return stalls.saveMuted(!stalls.isMuted);
+      seat.key(name.includes('Sense HAT') ? rotatedKey(code, quarters) : code, isDown, timeMs);
+    },
+    onUnplugged: () => seat.player.pause('A keyboard or button was unplugged.'),
+  };
+}

@@ -1,0 +1,95 @@
+// A menu and its cursor, drawn. A long one scrolls to keep the cursor in sight.
+import { fillBox, strokeLines } from '../../../contract/drawing.js';
+import { clamp } from '../../../contract/vectors.js';
+import { TILES_ACROSS, type Menu, type MenuItem } from '../../../menus/menu.js';
+import { PALETTE } from '../../../menus/palette.js';
+import type { Rectangle } from '../../../physics/index.js';
+import type { Pen } from './pen.js';
+
+const PADDING = 8;
+const ROW = { pitch: 25, height: 22 };
+const LINE = { size: 12, pitch: 15 };
+const ITEM_SIZE = 13;
+
+/** `fill` takes all of the area; the others are as high as the menu needs. */
+export type Placing = 'middle' | 'bottom' | 'fill';
+
+export function drawMenu(
+  pen: Pen,
+  menu: Menu,
+  cursor: number,
+  area: Rectangle,
+  placing: Placing,
+): void {
+  const width = area.width - 2 * PADDING;
+  const lines = menu.lines.flatMap((line) => pen.wrap(line, LINE.size, width, 3));
+  // A list that fills its area keeps its rows still, however long the lines above them are.
+  const lineCount = placing === 'fill' ? 2 : lines.length;
+  const titleSize = menu.tiles ? 15 : 21;
+  const headHeight = titleSize + 8 + (menu.headline ? 24 : 0) + lineCount * LINE.pitch + 4;
+  const rows = rowsOf(menu);
+  const room = Math.floor((area.height - 2 * PADDING - headHeight) / ROW.pitch);
+  const count = clamp(Math.min(rows.length, menu.tiles ? 3 : room), 1, rows.length);
+  const height = placing === 'fill' ? area.height : 2 * PADDING + headHeight + count * ROW.pitch;
+  const top = area.y + Math.round((area.height - height) / (placing === 'bottom' ? 1 : 2));
+  const middle = area.x + area.width / 2;
+  fillBox(pen.surface, { ...area, y: top, height }, PALETTE.panel, placing === 'fill' ? 0 : 10);
+
+  let y = top + PADDING;
+  const writeLine = (text: string, size: number, pitch: number, colour: string): void => {
+    const weight = size > LINE.size ? 700 : 400;
+    pen.write(text, middle, y + pitch / 2, { size, colour, weight, maxWidth: width });
+    y += pitch;
+  };
+  writeLine(menu.title, titleSize, titleSize + 8, PALETTE.ink);
+  if (menu.headline) writeLine(menu.headline, 18, 24, PALETTE.accent);
+  for (const line of lines) writeLine(line, LINE.size, LINE.pitch, PALETTE.soft);
+
+  const chosen = menu.items[cursor];
+  const cursorRow = rows.findIndex((row) => chosen && row.includes(chosen));
+  const first = clamp(cursorRow - Math.floor(count / 2), 0, rows.length - count);
+  const listTop = top + PADDING + headHeight;
+  rows.slice(first, first + count).forEach((row, index) => {
+    const pitch = (width + 3) / (first + index < tileRows(menu) ? TILES_ACROSS : 1);
+    row.forEach((item, column) => {
+      const x = Math.round(area.x + PADDING + column * pitch);
+      const box = { x, y: listTop + index * ROW.pitch, width: Math.round(pitch - 3) };
+      drawItem(pen, item, { ...box, height: ROW.height }, item === chosen);
+    });
+  });
+  if (count === rows.length) return;
+  const pitch = (count * ROW.pitch - 3) / rows.length;
+  const thumb = { x: area.x + area.width - 6, y: listTop + first * pitch, width: 3 };
+  fillBox(pen.surface, { ...thumb, height: Math.max(4, count * pitch) }, PALETTE.soft, 1.5);
+}
+
+function tileRows({ tiles = 0 }: Menu): number {
+  return Math.ceil(tiles / TILES_ACROSS);
+}
+
+function rowsOf(menu: Menu): MenuItem[][] {
+  const tiles = menu.items.slice(0, menu.tiles ?? 0);
+  return [
+    ...Array.from({ length: tileRows(menu) }, (_, row) =>
+      tiles.slice(row * TILES_ACROSS, (row + 1) * TILES_ACROSS),
+    ),
+    ...menu.items.slice(tiles.length).map((item) => [item]),
+  ];
+}
+
+function drawItem(pen: Pen, item: MenuItem, box: Rectangle, isChosen: boolean): void {
+  const { x, width } = box;
+  const y = box.y + box.height / 2;
+  const style = { size: ITEM_SIZE, colour: isChosen ? PALETTE.ground : PALETTE.ink };
+  fillBox(pen.surface, box, isChosen ? PALETTE.accent : PALETTE.raised, 6);
+  if (item.kind === 'action')
+    return pen.write(item.label, x + width / 2, y, { ...style, maxWidth: width - 6 });
+  const { label, value } = item;
+  const room = width - 26;
+  const labelWidth = (room * label.length) / (label.length + 1.1 * value.length);
+  const small = { ...style, size: LINE.size };
+  pen.write(label, x + 6, y, { ...small, align: 'left', weight: 400, maxWidth: labelWidth });
+  pen.write(value, x + width - 15, y, { ...small, align: 'right', maxWidth: room - labelWidth });
+  const tip = x + width - 6;
+  strokeLines(pen.surface, [[tip - 4, y - 4, tip, y, tip - 4, y + 4]], style.colour, 1.5);
+}

@@ -1,0 +1,77 @@
+// The whole arcade, on a panel or a monitor. A Sense HAT beside it mirrors the LED games.
+import { action, type MenuItem } from '../../menus/menu.js';
+import { FRAME_MS } from '../../platform/node/arcade.js';
+import { loadCanvas } from '../../platform/node/canvas.js';
+import { createCabinet } from '../../player/cabinet.js';
+import { takeConsole } from './devices/console.js';
+import { openFramebuffer } from './devices/framebuffer.js';
+import type { InputDevice } from './devices/input-devices.js';
+import { mayUse } from './devices/system.js';
+import { createDisplay } from './display.js';
+import { openHat } from './light-show.js';
+import type { Show, Stage } from './show.js';
+
+const NOTICE_MS = 8000;
+const NO_INPUT = 'No buttons or keyboard. Plug one in, or run "carom pi --check".';
+
+export async function showOnScreen(
+  stage: Stage,
+  inputs: () => readonly InputDevice[],
+): Promise<Show> {
+  const { arcade, stalls, screen, board } = stage;
+  const createCanvas = await loadCanvas();
+  arcade.atEnd(takeConsole(arcade.quit));
+  const framebuffer = openFramebuffer(screen);
+  arcade.atEnd(framebuffer.close);
+  const display = createDisplay(framebuffer, createCanvas, stage.quarters);
+  const hat = stage.screens.find(({ kind, device }) => kind === 'Sense HAT' && mayUse(device));
+  const light = hat && openHat(stage, hat);
+  const noticeAt = takeTurns(stage.notices);
+  // An SPI bus carries about 30 pictures a second.
+  const gapMs = (screen.kind === 'SPI panel' ? 3.5 : 1.5) * FRAME_MS;
+  let painted = { ms: -Infinity, surround: '' };
+  let isStale = true;
+
+  const soundItem = (): MenuItem => ({
+    kind: 'choice',
+    label: 'Sound',
+    value: stalls.isMuted ? 'Off' : 'On',
+    change: () => stalls.saveMuted(!stalls.isMuted),
+  });
+  const cabinet = createCabinet({
+    stalls: stalls.all,
+    first: stalls.first,
+    moreItems: () => [soundItem(), action('Quit', arcade.quit)],
+    onChange: () => (isStale = true),
+  });
+
+  function paint(nowMs: number): void {
+    const { player } = cabinet;
+    light?.(player.lights());
+    if (nowMs - painted.ms < gapMs) return;
+    const hasInput = inputs().length > 0 || board.standing === 'ready';
+    // A notice waits for a menu, so that it never covers a rally.
+    const notice =
+      player.screen === 'game' ? undefined : (noticeAt(nowMs) ?? (hasInput ? undefined : NO_INPUT));
+    const hasButtons = inputs().some(({ pins }) => pins.length > 0);
+    const surround = `${hasButtons} ${notice} ${stalls.isMuted}`;
+    if (!isStale && !player.isRunning && surround === painted.surround) return;
+    isStale = false;
+    painted = { ms: nowMs, surround };
+    display({ cabinet, hasButtons, notice });
+  }
+
+  return { seat: cabinet, paint };
+}
+
+/** Gives each notice its time, one after another. */
+function takeTurns(notices: ReadonlySet<string>): (nowMs: number) => string | undefined {
+  let shown = 0;
+  let endMs: number | undefined;
+  return (nowMs) => {
+    if (endMs !== undefined && nowMs > endMs) [shown, endMs] = [shown + 1, undefined];
+    if (shown === notices.size) return undefined;
+    endMs ??= nowMs + NOTICE_MS;
+    return [...notices][shown];
+  };
+}

@@ -1,0 +1,24 @@
+// A Pi shows one of two things: the whole arcade on a screen, or the LED games on a Sense HAT.
+import type { Board } from '../../board/board.js';
+import type { Stalls } from '../../catalogue/stalls.js';
+import type { Arcade } from '../../platform/node/arcade.js';
+import type { Seat } from '../../player/board-hands.js';
+import type { Screen } from './devices/screens.js';
+
+export interface Stage {
+  arcade: Arcade;
+  stalls: Stalls;
+  screens: readonly Screen[];
+  screen: Screen;
+  /** Clockwise quarter turns of the picture. */
+  quarters: number;
+  /** It only grows, so that each is given once. */
+  notices: ReadonlySet<string>;
+  board: Board;
+}
+
+export interface Show {
+  seat: Seat & { frame(nowMs: number): void };
+  /** Call it with each frame. It draws only when the screen is due and may have changed. */
+  paint(nowMs: number): void;
+}

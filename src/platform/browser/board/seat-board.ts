@@ -1,0 +1,77 @@
+// Gives the page's board to one player, with a menu for connecting it.
+import { STANDING_MESSAGES } from '../../../board/board.js';
+import { SKETCH_NAMES, SKETCHES, type BoardSettings } from '../../../board/sketches.js';
+import { action, type Menu } from '../../../menus/menu.js';
+import { giveBoard } from '../../../player/board-hands.js';
+import { openConnection, type Connection } from './connection.js';
+import type { BoardHost, SeatedBoard } from './host.js';
+
+/** Behind a menu there may be no frames. */
+const UPDATE_MS = 100;
+const INVITATION = 'Plug in an Arduino. Its knobs steer, and its LEDs show the LED games.';
+
+let opening: Promise<Connection> | undefined;
+
+export async function seatBoard(host: BoardHost, signal: AbortSignal): Promise<SeatedBoard> {
+  const connection = await (opening ??= openConnection(host.store));
+  const { board } = connection;
+  const hands = giveBoard(board, host.seat);
+  const stopListening = board.listen(({ kind }) => kind === 'standing' && host.onChange());
+  const updating = setInterval(() => hands.update(performance.now()), UPDATE_MS);
+  let settings = connection.settings ?? { sketch: 'carom', isSwapped: false };
+
+  function leave(): void {
+    clearInterval(updating);
+    stopListening();
+    hands.leave(performance.now());
+  }
+  if (signal.aborted) leave();
+  else connection.onChange = host.onChange;
+  signal.addEventListener('abort', leave);
+
+  function change(changes: Partial<BoardSettings>): void {
+    settings = { ...settings, ...changes };
+    void connection.change(settings);
+    host.onChange();
+  }
+
+  function menu(close: () => void): Menu {
+    const { sketch, isSwapped } = settings;
+    const standing = connection.settings ? STANDING_MESSAGES[board.standing] : INVITATION;
+    const nextSketch = (by: number): BoardSettings['sketch'] =>
+      SKETCH_NAMES.at((SKETCH_NAMES.indexOf(sketch) + by) % SKETCH_NAMES.length) ?? sketch;
+    return {
+      title: 'Board',
+      lines: [connection.trouble ?? standing],
+      items: [
+        action(
+          connection.settings ? 'Choose a port…' : 'Connect…',
+          () => void connection.choose(settings),
+        ),
+        {
+          kind: 'choice',
+          label: 'Sketch',
+          value: SKETCHES[sketch].label,
+          change: (by) => change({ sketch: nextSketch(by) }),
+        },
+        {
+          kind: 'choice',
+          label: 'Knobs',
+          value: isSwapped ? 'Swapped' : 'In order',
+          change: () => change({ isSwapped: !isSwapped }),
+        },
+        ...(connection.settings ? [action('Disconnect', () => void connection.forget())] : []),
+        action('Done', close),
+      ],
+      back: close,
+    };
+  }
+
+  return {
+    get isReady() {
+      return board.standing === 'ready';
+    },
+    frame: (nowMs) => hands.update(nowMs),
+    menu,
+  };
+}

@@ -1,0 +1,123 @@
+// An arcade of many games on a host with no page: a list of them, and a cursor for every menu.
+import { action, select, walk, type Menu, type MenuItem } from '../menus/menu.js';
+import type { Seat } from './board-hands.js';
+import { createKeyRouter, type MenuCommand } from './key-router.js';
+import type { Player, PlayerHost } from './player.js';
+
+/** One game in the arcade. */
+export interface Stall {
+  name: string;
+  title: string;
+  tagline: string;
+  hasLights: boolean;
+  open(hooks: Pick<PlayerHost, 'quit' | 'onChange'>): Player;
+}
+
+export interface CabinetHost {
+  stalls: readonly Stall[];
+  /** The one to start in. Without it, the list comes first. */
+  first?: Stall;
+  /** What the list offers after the games. */
+  moreItems(): MenuItem[];
+  onChange(): void;
+}
+
+export interface Cabinet extends Seat {
+  /** On the list, `player` is the game under the cursor, playing itself. */
+  readonly isOnList: boolean;
+  readonly cursor: number;
+  menu(): Menu | undefined;
+  frame(nowMs: number): void;
+}
+
+export function firstOf({ first, stalls }: Pick<CabinetHost, 'first' | 'stalls'>): Stall {
+  const stall = first ?? stalls[0];
+  if (!stall) throw new Error('there is no game to play');
+  return stall;
+}
+
+export function createCabinet(host: CabinetHost): Cabinet {
+  const { stalls } = host;
+  let stall = firstOf(host);
+  let isOnList = host.first === undefined;
+  let cursor = 0;
+  let player = open(stall);
+  let shownScreen = player.screen;
+
+  function open(next: Stall): Player {
+    stall = next;
+    return next.open({ quit: showList, onChange: followScreen });
+  }
+
+  function showList(): void {
+    player = open(stall);
+    shownScreen = player.screen;
+    isOnList = true;
+    moveTo(stalls.indexOf(stall));
+  }
+
+  function enter(): void {
+    isOnList = false;
+    moveTo(0);
+  }
+
+  function followScreen(): void {
+    const hasChanged = shownScreen !== player.screen;
+    shownScreen = player.screen;
+    if (hasChanged) moveTo(0);
+    host.onChange();
+  }
+
+  function moveTo(next: number): void {
+    cursor = next;
+    const item = menu()?.items[cursor];
+    if (item?.kind === 'action') item.preview?.();
+  }
+
+  function menu(): Menu | undefined {
+    if (!isOnList) return player.menu();
+    const games = stalls.map((each) => ({
+      ...action(each.title, enter),
+      preview: () => void (player = each === stall ? player : open(each)),
+    }));
+    return { title: 'Carom', lines: [stall.tagline], items: [...games, ...host.moreItems()] };
+  }
+
+  function command(given: MenuCommand): void {
+    const shown = menu();
+    const item = shown?.items[cursor];
+    if (!shown || !item) return;
+    if (given === 'select') select(item);
+    else if (given !== 'back') moveTo(walk(shown, cursor, given));
+    else if (shown.back) shown.back();
+    // The way out of the list is its last item, which one press too many must not choose.
+    else moveTo(shown.items.length - 1);
+    host.onChange();
+  }
+
+  const router = createKeyRouter({
+    get player() {
+      return player;
+    },
+    command,
+    isOnChoice: () => menu()?.items[cursor]?.kind === 'choice',
+  });
+
+  return {
+    get player() {
+      return player;
+    },
+    get isOnList() {
+      return isOnList;
+    },
+    get cursor() {
+      return cursor;
+    },
+    menu,
+    key: router.key,
+    frame(nowMs) {
+      router.frame(nowMs);
+      player.frame(nowMs);
+    },
+  };
+}

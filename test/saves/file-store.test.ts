@@ -1,0 +1,74 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { createFileStore } from '../../src/platform/node/file-store.js';
+import { openGameSaves } from '../../src/saves/game-saves.js';
+
+function newFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'carom-saves-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+async function open(folder: string, name = 'bricks/pibreaker') {
+  const troubles = new Set();
+  const saves = openGameSaves(createFileStore(folder), name, (trouble) => troubles.add(trouble));
+  await saves.refresh();
+  return { saves, troubles };
+}
+
+test('version 1 of the data folder opens whole', async () => {
+  const folder = newFolder();
+  cpSync('test/saves/fixtures/folder-1', folder, { recursive: true });
+  const { saves, troubles } = await open(folder, 'matrix/dots');
+  expect([saves.best('speed=original'), saves.options, saves.isMuted, troubles.size]).toEqual([
+    12,
+    { speed: 'original' },
+    true,
+    0,
+  ]);
+});
+
+test('saves made all at once land in order', async () => {
+  const folder = newFolder();
+  const { saves } = await open(folder);
+  await Promise.all([saves.saveOption('a', 1), saves.saveOption('b', 2), saves.saveOption('a', 3)]);
+  expect((await open(folder)).saves.options).toEqual({ a: 3, b: 2 });
+});
+
+test('fault 20: a damaged file is reported, and kept inside the one that replaces it', async () => {
+  const folder = newFolder();
+  const file = join(folder, 'best+bricks+pibreaker.json');
+  writeFileSync(file, '{"version":1,"value":{"usual":4');
+  const { saves, troubles } = await open(folder);
+  await saves.offerBest('usual', 2);
+  expect([...troubles]).toEqual(['damaged']);
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({
+    value: { usual: 2 },
+    damaged: '{"version":1,"value":{"usual":4',
+  });
+});
+
+test('fault 20: a program killed in the middle of saving leaves a whole record', async () => {
+  const folder = newFolder();
+  const code = `
+    const { createFileStore } = await import('./dist/platform/node/file-store.js');
+    const store = createFileStore(process.argv[1]);
+    for (let usual = 1; ; usual++) {
+      await store.update('best/bricks/pibreaker', () => ({ version: 1, value: { usual } }));
+      console.log(usual);
+    }`;
+  for (const delayMs of [0, 3, 7, 13]) {
+    const child = spawn(process.execPath, ['--input-type=module', '-e', code, folder]);
+    await once(child.stdout, 'data');
+    await sleep(delayMs);
+    child.kill('SIGKILL');
+    await once(child, 'close');
+    const { saves, troubles } = await open(folder);
+    expect([saves.best('usual') > 0, troubles.size]).toEqual([true, 0]);
+  }
+});
