@@ -4,6 +4,7 @@ import { findChromium } from './scripts/chromium.js';
 const PORT = 22_767;
 
 export default defineConfig({
+  outputDir: 'test-results/browser',
   testDir: 'e2e',
   fullyParallel: true,
   workers: 2,

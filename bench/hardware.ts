@@ -6,7 +6,7 @@ import { compileSketch, createUno } from '../test/hardware/uno.js';
 import { openArcade } from './pi-frames.js';
 import { median } from './timing.js';
 
-const TURNS = 200;
+const TURNS = 100;
 
 /** Emulated milliseconds from a jump in the voltage until the paddle has gone 90% of the way. */
 async function knobDelays(frameMs: number): Promise<number[]> {
@@ -18,12 +18,12 @@ async function knobDelays(frameMs: number): Promise<number[]> {
   top.run(300);
   const [paddle] = cabinet.player.match.run.session.state.paddles;
   return Array.from({ length: TURNS }, (_, turn) => {
-    const volts = 2.5 + (turn % 2 === 0 ? 1 : -1) * (0.2 + (turn % 7) / 4);
-    const [from, to] = [paddle.x, (240 * volts) / 5];
+    // Out from the middle by 5% to 35% of the knob's turn, and back.
+    const volts = turn % 2 === 0 ? 2.75 + (turn % 7) / 4 : 2.5;
+    const places = [paddle.x];
     uno.knobs[0] = () => volts;
-    const delay = top.run(500, () => (paddle.x - from) / (to - from) >= 0.9);
-    top.run(20 + (turn % 23));
-    return delay;
+    top.run(300 + (turn % 23), () => void places.push(paddle.x));
+    return places.findIndex((x) => (x - places[0]) / (paddle.x - places[0]) >= 0.9);
   });
 }
 
@@ -46,24 +46,19 @@ export async function benchHardware(): Promise<boolean> {
     );
   }
   const long = measureFrames('bricks/pibreaker', 240, 320, 16, 100_000);
-  const [early, late] = [long.megabytes.slice(2, 6), long.megabytes.slice(-4)].map((span) =>
-    Math.max(...span),
-  );
+  const [early, late] = [long.megabytes.slice(0, 10), long.megabytes.slice(10)].map(median);
   row(
     'PiBreaker, 240×320',
     `${long.ms.toFixed(2)} ms, ${Math.round(long.bytes / 1000)} kB`,
     long.ms < 1,
   );
   row('an unchanged screen', `${long.stillBytes} bytes`, long.stillBytes === 0);
-  row(
-    'memory, early and late',
-    `${early} and ${late} MB`,
-    Math.max(...long.megabytes) < 200 && late < early + 10,
-  );
+  const isFlat = long.peak < 200 && late < early + 10;
+  row('memory: first half, second half, peak', `${early}, ${late}, ${long.peak} MB`, isFlat);
   for (const game of ['bricks/classic', 'tennis/pronguino', 'pencil/wars', 'matrix/dots'])
     row(`${game}, 240×320`, `${measureFrames(game, 240, 320, 16, 3000).ms.toFixed(2)} ms`);
   const hdmi = measureFrames('bricks/pibreaker', 1920, 1080, 32, 3000);
-  row('PiBreaker, 1920×1080', `${hdmi.ms.toFixed(2)} ms, ${Math.max(...hdmi.megabytes)} MB`);
+  row('PiBreaker, 1920×1080', `${hdmi.ms.toFixed(2)} ms, ${hdmi.peak} MB`);
   for (const [host, frameMs] of [
     ['carom pi', 8],
     ['a 60 Hz page', 1000 / 60],

@@ -53,7 +53,14 @@ async function measure(game, width, height, bitsPerPixel, frames) {
   show();
   const stillBytes = show();
   rmSync(folder, { recursive: true });
-  return { ms: (user + system) / 1000 / frames, bytes: bytes / frames, stillBytes, megabytes };
+  const peak = Math.round(process.resourceUsage().maxRSS / 1024);
+  return {
+    peak,
+    ms: (user + system) / 1000 / frames,
+    bytes: bytes / frames,
+    stillBytes,
+    megabytes,
+  };
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

@@ -4,7 +4,7 @@ import { createSteadier } from './steady.js';
 import { WAKING_MS, type Reading, type Standing, type Talk, type Write } from './talk.js';
 
 /** How often a hello, or a picture that has not changed, is sent again. */
-const REPEAT_MS = 200;
+const REPEAT_MS = 100;
 /** The sketch reports every 4 ms. */
 const SILENCE_MS = 250;
 /** More reports than this at once are old news. */

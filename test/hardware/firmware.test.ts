@@ -74,6 +74,7 @@ test('the LEDs show each frame of a game, every column for as long as the others
   const { uno, top } = start();
   const { player } = await playOn(top, 'matrix', 'dots');
   uno.ground(4, true);
+  uno.litCycles.fill(0);
   const pictures = new Set();
   for (let frames = 0; frames < 9; frames++) {
     const before = player.lights().join();

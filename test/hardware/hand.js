@@ -39,6 +39,7 @@ function* playLevel() {
   for (let looks = 0; ; looks++) {
     yield* wait(32);
     const screen = look();
+    if (looks === 10_000) throw new Error('five minutes on level 1');
     if (looks === 300) keep('3-rally');
     const bricks = countBricks(screen);
     const hasEnded = isMenuUp(screen) || bricks > fewest + 3;
@@ -63,6 +64,8 @@ function* playLevel() {
 }
 
 function* play() {
+  // An earlier run ended with Select down.
+  set('select', false);
   yield* wait(1500);
   keep('1-list');
   yield* tap('select');

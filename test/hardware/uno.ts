@@ -55,6 +55,16 @@ export function createUno(flash: Uint16Array, wiring = USUAL_WIRING) {
     if (waiting.length > 0 && usart.writeByte(waiting[0])) waiting.shift();
   };
   usart.onRxComplete = feed;
+  // avr8js forgets a byte that has arrived when a control register is written. The chip does not.
+  for (const register of [avr.usart0Config.UCSRA, avr.usart0Config.UCSRB]) {
+    const write = cpu.writeHooks[register];
+    cpu.writeHooks[register] = (...written) => {
+      const hasArrived = cpu.data[avr.usart0Config.UCSRA] & 0x80;
+      const isHandled = write(...written);
+      if (hasArrived) cpu.setInterruptFlag(usart.RXC);
+      return isHandled;
+    };
+  }
   usart.onByteTransmit = (byte) => uno.onByte(byte);
   const convert = adc.onADCRead;
   adc.onADCRead = (input) => {

@@ -1,9 +1,10 @@
 // `npm run test:kernel`: boots Debian's kernel under QEMU, and runs guest.js in it.
 // The frames that it sends back are left as pictures in test-results/kernel.
-import { execFileSync, execSync, spawnSync } from 'node:child_process';
+import { execFileSync, execSync, spawn } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
 import { inflateSync } from 'node:zlib';
 import { createCanvas } from '@napi-rs/canvas';
 import { pngOf, screenOf } from '../evdev.js';
@@ -53,31 +54,25 @@ function packDisk(folder) {
 
 fetchKernel();
 const folder = fs.mkdtempSync(join(tmpdir(), 'carom-kernel-'));
-const { stdout } = spawnSync(
+const machine = '-accel tcg -m 1536 -nic none -vga none -display none -no-reboot -serial stdio';
+const qemu = spawn(
   'qemu-system-x86_64',
   [
-    ...'-accel tcg -cpu max -m 1536 -nic none -vga none -display none -no-reboot -serial stdio'.split(
-      ' ',
-    ),
+    ...machine.split(' '),
     ...['-kernel', output(`ls ${KERNEL}/boot/vmlinuz-*`), '-initrd', packDisk(folder)],
     ...['-append', 'console=ttyS0 quiet panic=-1'],
   ],
-  {
-    encoding: 'utf8',
-    timeout: 1_200_000,
-    maxBuffer: 2 ** 26,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  },
+  { timeout: 900_000, stdio: ['ignore', 'pipe', 'inherit'] },
 );
-fs.rmSync(folder, { recursive: true });
 
 fs.mkdirSync(PICTURES, { recursive: true });
-for (const line of stdout.split(/\r*\n/)) {
-  if (!line.startsWith('{"frame"')) console.log(line);
-  else {
+process.exitCode = 1;
+for await (const line of createInterface(qemu.stdout)) {
+  if (line === 'PASSED') process.exitCode = 0;
+  if (line.startsWith('{"frame"')) {
     const { frame, format, bytes } = JSON.parse(line);
     const screen = screenOf(inflateSync(Buffer.from(bytes, 'base64')), format);
     fs.writeFileSync(join(PICTURES, `${frame}.png`), pngOf(screen, createCanvas));
-  }
+  } else if (line) console.log(line);
 }
-if (!/^PASSED/m.test(stdout)) process.exitCode = 1;
+fs.rmSync(folder, { recursive: true });
