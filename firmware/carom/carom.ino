@@ -38,9 +38,11 @@ const unsigned int PATIENCE_BEATS = 2000;
 const byte KNOB_SAMPLES = 5;
 const unsigned int UNSEEN = 0xFFFF;
 const int BELOW_PULL_UP = 980;
+// Longer than a spark, or a cycle of the hum that a finger brings.
+const byte BEATS_TO_BE_SEEN = 60;
 
 struct Knob {
-  bool isSeen;
+  byte lowBeats;
   int samples[KNOB_SAMPLES];
 };
 
@@ -92,19 +94,16 @@ void receive(byte next) {
 // A pin with no knob would drift, so each is pulled up until a knob is seen to pull it down.
 void sampleKnob(byte index, byte slot) {
   Knob &knob = knobs[index];
-  int sample = analogRead(KNOB_PINS[index]);
-  if (!knob.isSeen && sample < BELOW_PULL_UP) {
-    knob.isSeen = true;
-    pinMode(KNOB_PINS[index], INPUT);
-    for (int &earlier : knob.samples) earlier = sample;
-  }
-  knob.samples[slot] = sample;
+  knob.samples[slot] = analogRead(KNOB_PINS[index]);
+  if (knob.lowBeats == BEATS_TO_BE_SEEN) return;
+  knob.lowBeats = knob.samples[slot] < BELOW_PULL_UP ? knob.lowBeats + 1 : 0;
+  if (knob.lowBeats == BEATS_TO_BE_SEEN) pinMode(KNOB_PINS[index], INPUT);
 }
 
 // The median, which a worn track's crackle does not move.
 unsigned int readKnob(byte index) {
   const Knob &knob = knobs[index];
-  if (!knob.isSeen) return UNSEEN;
+  if (knob.lowBeats < BEATS_TO_BE_SEEN) return UNSEEN;
   int median = 1023;
   for (int sample : knob.samples) {
     byte atOrBelow = 0;

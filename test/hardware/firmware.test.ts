@@ -42,14 +42,15 @@ test('a voltage on A0 places the paddle, from one wall to the other', async () =
   }
 });
 
-test('each knob has its own bat, and one that is not wired moves nothing', async () => {
+test('each knob has its own bat, and a finger on a pin with no knob moves nothing', async () => {
   const { uno, top } = start();
   const { state } = await playOn(top, 'tennis', 'pronguino', { left: 'person', right: 'person' });
   uno.knobs[0] = () => 0;
+  uno.knobs[1] = (ms) => (ms % 20 < 10 ? 3 : undefined);
   top.run(200);
   expect(state.bats.map(({ y }) => y)).toEqual([130, 290]);
   uno.knobs[1] = () => 4;
-  top.run(10);
+  top.run(80);
   uno.knobs[1] = () => 5;
   top.run(30);
   expect(state.bats.map(({ y }) => y)).toEqual([130, 450]);

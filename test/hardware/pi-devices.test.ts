@@ -32,6 +32,14 @@ test('it chooses the SPI panel whatever its number, and a still screen is not wr
   expect([statSync(panel.path).mtimeMs, monitor.isAsFound()]).toEqual([mtimeMs, true]);
 });
 
+test('what the console draws over a still screen is mended', async () => {
+  const pi = createPi();
+  const screen = pi.addScreen(PITFT);
+  await atServe(pi, screen);
+  writeSync(screen.file, Buffer.alloc(4800, 255), 0, 4800, 260 * 480);
+  await expect.poll(() => screen.look().pixel(9, 265)).toEqual([0, 0, 0]);
+});
+
 test('on HDMI the field fills the height, in the middle of the visible page', async () => {
   const pi = createPi();
   const screen = pi.addScreen(HDMI, { pages: 2, padding: 128 });
@@ -105,6 +113,15 @@ test.each([
   expect([pi.read('dev/tty1'), screen.isAsFound()]).toEqual(['\x1b[?25l\x1b[?25h', true]);
 });
 
+test('a second signal does not cut the tidying short', async () => {
+  const pi = createPi();
+  const screen = pi.addScreen(PITFT);
+  const { run } = await atServe(pi, screen);
+  for (const delay of [1, 1, 2]) await sleep(delay, run.child.kill('SIGHUP'));
+  await run.ended;
+  expect(screen.isAsFound()).toBe(true);
+});
+
 test('in a terminal nothing typed is echoed, Ctrl-C quits, and the modes are put back', async () => {
   const pi = createPi();
   const screen = pi.addScreen(PITFT);
@@ -152,7 +169,7 @@ test("the player's own levels play, sound, and keep a best apart from the built-
 test('a Sense HAT alone plays the LED games by its stick, and needs no canvas', async () => {
   const pi = createPi();
   const hat = pi.addScreen(HAT);
-  const stick = pi.addKeyboard('Raspberry Pi Sense HAT Joystick');
+  const stick = pi.addInput('Raspberry Pi Sense HAT Joystick', '168000000000 10000000');
   const run = pi.start(['pi', '--rotate', '180'], { node: without('@napi-rs/canvas') });
   await expect.poll(() => run.stdout).toContain('LED Pong');
   await stick.tap(KEYS.right);
@@ -187,8 +204,8 @@ test('what stops it gets one line with the mend, and leaves the screen alone', a
   await fails(['pi', '--game', 'bricks/pong'], /choose from pibreaker/);
   await fails(['pi', '--levels', pi.put('bad.txt', 'B B\nB Q\n')], /bad\.txt.*line 2/);
   await fails(['pi', '--game', 'matrix', '--option', 'speed=9'], /speed must be one of/);
-  await fails(['pi'], /npm install @napi-rs\/canvas/, { node: without('@napi-rs/canvas') });
-  await fails(['board'], /npm install serialport/, { node: without('serialport') });
+  await fails(['pi'], /npm install .*@napi-rs\/canvas/, { node: without('@napi-rs/canvas') });
+  await fails(['board'], /npm install --prefix .* serialport@13/, { node: without('serialport') });
   expect(screens.every((screen) => screen.isAsFound())).toBe(true);
 });
 
@@ -196,6 +213,10 @@ test('--check names the lines that are missing, and passes once all is there', a
   const pi = createPi();
   pi.addInput('button@11', '1 0 0 0 0');
   pi.addInput('pwr_button', '10000000000000 0');
+  pi.addInput(
+    'vc4-hdmi-0',
+    'ffffc000000000 3ff 0 400000320fc200 40830c900000000 0 210300 49d2c040ec00 1e378000000000 8010000010000000',
+  );
   const bare = await pi.finish(['pi', '--check']);
   expect([bare.status, bare.stderr]).toEqual([1, 'carom: it cannot run without a screen\n']);
   expect(bare.stdout.match(/^dtoverlay=gpio-key,gpio=\d+,keycode=\d+/gm)).toEqual([
@@ -203,6 +224,7 @@ test('--check names the lines that are missing, and passes once all is there', a
     'dtoverlay=gpio-key,gpio=23,keycode=258',
     'dtoverlay=gpio-key,gpio=27,keycode=259',
   ]);
+  expect(bare.stdout).toMatch(/MISSING +keyboard/);
   pi.addScreen(PITFT);
   pi.addButtons();
   pi.put('dev/snd/pcmC0D0p', '');
@@ -211,6 +233,10 @@ test('--check names the lines that are missing, and passes once all is there', a
   expect(stdout).toMatch(/found +screen +\/dev\/fb0 \(SPI panel.*240×320, 16 bits/);
   expect(stdout).toMatch(/found +buttons +GPIO 17, 22, 23, 27/);
   expect(stdout).toMatch(/MISSING +sound +run "sudo apt install alsa-utils"/);
+  pi.put('bin/aplay', '#!/bin/sh\necho "audio open error" >&2; exit 1', 0o755);
+  expect((await pi.finish(['pi', '--check'])).stdout).toMatch(
+    /MISSING +sound .*open error.*ALSA_CARD/,
+  );
 });
 
 test('a refused permission names its group', async () => {

@@ -21,12 +21,16 @@ export function playOnBoard({ rules, option = {}, port }: BoardHostOptions): Pro
   return runArcade(async (arcade) => {
     const { signal } = arcade;
     const notices = new Set<string>();
+    const notify = (notice: string): void => {
+      if (!notices.has(notice)) printLine(notice);
+      notices.add(notice);
+    };
     const stalls = await loadStalls({
       ...arcade,
       game: rules === undefined ? 'matrix' : `matrix/${rules}`,
       options: option,
       readBuiltIn,
-      notify: (notice) => notices.size < notices.add(notice).size && printLine(notice),
+      notify,
     });
     const board = createBoard();
     const search = searchFor({ port, sketch: 'carom' }, true);
@@ -48,7 +52,7 @@ export function playOnBoard({ rules, option = {}, port }: BoardHostOptions): Pro
       ),
     );
     arcade.atEnd(() => hands.leave(performance.now()));
-    void keepAttached(board, search, first, signal, () => true);
+    void keepAttached(board, search, first, signal, { mayLook: () => true, notify });
     await arcade.runFrames((nowMs) => {
       seat.frame(nowMs);
       hands.update(nowMs);

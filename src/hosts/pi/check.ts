@@ -1,17 +1,18 @@
-// `carom pi --check`: what is there, what is missing, and how to mend it. It opens no device.
+// `carom pi --check`: what is there, what is missing, and how to mend it. It resets no board.
 import { spawnSync } from 'node:child_process';
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { loadCanvas } from '../../platform/node/canvas.js';
-import { describeError, refusal } from '../../platform/node/errors.js';
+import { codeOf, describeError, refusal } from '../../platform/node/errors.js';
 import { DATA_FOLDER } from '../../platform/node/file-store.js';
 import { listPorts } from '../../platform/node/serial-board.js';
+import { APLAY } from '../../platform/node/speaker.js';
 import { printLine } from '../../platform/node/terminal.js';
 import { findConsole } from './devices/console.js';
 import { findInputDevices, type InputDevice } from './devices/input-devices.js';
 import { GPIO_BUTTONS } from './devices/key-codes.js';
 import { chooseScreen, CONFIG_FILE, describeScreen, findScreens } from './devices/screens.js';
-import { listFolder, mayUse } from './devices/system.js';
+import { listFolder, mayUse, readAttribute } from './devices/system.js';
 
 /** It says what it found, or throws the mend. An `AggregateError` holds lines to copy. */
 type Probe = () => string | Promise<string>;
@@ -85,10 +86,19 @@ function probeConsole(): string {
 function probeSound(): string {
   const [output] = listFolder('/dev/snd', /^pcm.*p$/);
   if (output === undefined)
-    throw new Error(`add "dtparam=audio=on" to ${CONFIG_FILE} and reboot, or plug in USB sound`);
+    throw new Error(
+      `plug in HDMI or USB sound, or for a jack add "dtparam=audio=on" to ${CONFIG_FILE}`,
+    );
   if (!mayUse(`/dev/snd/${output}`)) throw refusal(`/dev/snd/${output}`, 'audio');
-  if (spawnSync('aplay', ['--version']).error) throw new Error('run "sudo apt install alsa-utils"');
-  return `/dev/snd/${output}, through aplay`;
+  const silence = { input: Buffer.alloc(4096), encoding: 'utf8', timeout: 5000 } as const;
+  const { error, status, stderr } = spawnSync('aplay', APLAY, silence);
+  if (codeOf(error) === 'ENOENT') throw new Error('run "sudo apt install alsa-utils"');
+  const cards = listFolder('/sys/class/sound', /^card\d+$/).map((card) =>
+    readAttribute(`/sys/class/sound/${card}/id`),
+  );
+  const choice = `set ALSA_CARD to one of: ${cards.join(', ')}`;
+  if (status !== 0) throw new Error(`aplay says "${stderr.trim().split('\n').at(-1)}"; ${choice}`);
+  return `through aplay${cards.length > 1 ? `; to move it, ${choice}` : ''}`;
 }
 
 async function probeBoard(): Promise<string> {

@@ -92,5 +92,8 @@ async function lookForBoard(
   });
   // Listing the ports takes long enough to be felt in a rally.
   if (first || options.board)
-    await keepAttached(board, search, first, signal, () => seat.player.screen !== 'game');
+    await keepAttached(board, search, first, signal, {
+      mayLook: () => seat.player.screen !== 'game',
+      notify,
+    });
 }

@@ -1,4 +1,5 @@
 // The whole arcade, on a panel or a monitor. A Sense HAT beside it mirrors the LED games.
+import { lerp } from '../../contract/vectors.js';
 import { action, type MenuItem } from '../../menus/menu.js';
 import { FRAME_MS } from '../../platform/node/arcade.js';
 import { loadCanvas } from '../../platform/node/canvas.js';
@@ -11,6 +12,9 @@ import { createDisplay } from './display.js';
 import { openHat } from './light-show.js';
 import type { Show, Stage } from './show.js';
 
+/** An SPI bus carries about 30 pictures a second, which is enough for any menu too. */
+const PANEL_GAP_MS = 3.5 * FRAME_MS;
+const MEND_MS = 100;
 const NOTICE_MS = 8000;
 const NO_INPUT = 'No buttons or keyboard. Plug one in, or run "carom pi --check".';
 
@@ -27,8 +31,8 @@ export async function showOnScreen(
   const hat = stage.screens.find(({ kind, device }) => kind === 'Sense HAT' && mayUse(device));
   const light = hat && openHat(stage, hat);
   const noticeAt = takeTurns(stage.notices);
-  // An SPI bus carries about 30 pictures a second.
-  const gapMs = (screen.kind === 'SPI panel' ? 3.5 : 1.5) * FRAME_MS;
+  const gapMs = screen.kind === 'SPI panel' ? PANEL_GAP_MS : 1.5 * FRAME_MS;
+  let [costMs, mendedMs] = [0, 0];
   let painted = { ms: -Infinity, surround: '' };
   let isStale = true;
 
@@ -48,7 +52,13 @@ export async function showOnScreen(
   function paint(nowMs: number): void {
     const { player } = cabinet;
     light?.(player.lights());
-    if (nowMs - painted.ms < gapMs) return;
+    if (nowMs - mendedMs >= MEND_MS) {
+      mendedMs = nowMs;
+      framebuffer.mend();
+    }
+    // On a slow machine, drawing leaves half of the time to the game and its controls.
+    if (nowMs - painted.ms < Math.max(player.screen === 'game' ? gapMs : PANEL_GAP_MS, 2 * costMs))
+      return;
     const hasInput = inputs().length > 0 || board.standing === 'ready';
     // A notice waits for a menu, so that it never covers a rally.
     const notice =
@@ -59,6 +69,7 @@ export async function showOnScreen(
     isStale = false;
     painted = { ms: nowMs, surround };
     display({ cabinet, hasButtons, notice });
+    costMs = lerp(costMs, performance.now() - nowMs, 0.1);
   }
 
   return { seat: cabinet, paint };

@@ -7,6 +7,8 @@ import { createSpeaker, type Speaker } from './speaker.js';
 /** About one tick. */
 export const FRAME_MS = 8;
 
+const EXIT_MS = 5000;
+
 export interface Arcade {
   store: Store;
   playSound: Speaker['play'];
@@ -45,8 +47,10 @@ export async function runArcade(run: (arcade: Arcade) => Promise<void>): Promise
     }
   }
 
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']) process.once(name, quit);
-  const crash = new Promise<never>((_, reject) => process.once('uncaughtException', reject));
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']) process.on(name, quit);
+  // If something will not close, a signal must still end the program.
+  signal.addEventListener('abort', () => setTimeout(() => process.exit(), EXIT_MS).unref());
+  const crash = new Promise<never>((_, reject) => process.on('uncaughtException', reject));
   const atEnd = (step: () => void): void => void steps.push(step);
   try {
     await Promise.race([

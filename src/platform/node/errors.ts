@@ -1,3 +1,5 @@
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 
 /** The cause alone: for a system error, "no such file or directory" without its code and call. */
@@ -22,7 +24,11 @@ export async function naming<Value>(
 /** For the `catch` of an optional package's import. */
 export function missingPackage(job: string, name: string): (cause: unknown) => never {
   return (cause) => {
-    const mend = `run "npm install ${name}" in Carom's folder`;
+    const require = createRequire(import.meta.url);
+    const manifest = require.resolve('../../../package.json');
+    const { optionalDependencies } = require(manifest) as Record<string, Record<string, string>>;
+    const pinned = `${name}@${optionalDependencies?.[name]}`;
+    const mend = `run "npm install --prefix '${dirname(manifest)}' --omit=dev ${pinned}", with sudo if need be`;
     throw new Error(`${job} needs a package that did not install; ${mend}`, { cause });
   };
 }

@@ -48,6 +48,9 @@ export async function attachBoard(
   passedOver = new Set<string>(),
 ): Promise<Attached> {
   const ports = search.port === undefined ? await listPorts(search.triesClones) : [search.port];
+  // Pronguino's sketches do not answer a hello, so one port is as likely as another.
+  if (search.sketch !== 'carom' && ports.length > 1)
+    throw new Error(`the board may be on ${ports.join(' or ')}; name it with --port`);
   for (const port of passedOver) if (!ports.includes(port)) passedOver.delete(port);
   let trouble: unknown = new NoBoardError(
     'no Arduino was found; plug one in, or name it with --port',
@@ -57,7 +60,9 @@ export async function attachBoard(
       const attached = await attachPort(board, port, search, signal);
       if (attached) return attached;
       if (search.port === undefined) passedOver.add(port);
-      trouble = new Error(`${port} does not answer; upload firmware/carom/carom.ino to it`);
+      trouble = new Error(
+        `${port} does not answer; upload firmware/carom/carom.ino, and plug it in again`,
+      );
     } catch (error) {
       trouble = error;
     }
@@ -71,14 +76,18 @@ export async function keepAttached(
   search: BoardSearch,
   first: Attached | undefined,
   signal: AbortSignal,
-  mayLook: () => boolean,
+  { mayLook, notify }: { mayLook: () => boolean; notify: (trouble: string) => void },
 ): Promise<void> {
   const passedOver = new Set<string>();
   await first?.closed;
   while (!signal.aborted) {
     await sleep(RETRY_MS, undefined, { signal }).catch(() => undefined);
     if (signal.aborted || !mayLook()) continue;
-    const attached = await attachBoard(board, search, signal, passedOver).catch(() => undefined);
+    const attached = await attachBoard(board, search, signal, passedOver).catch(
+      (error: unknown) => {
+        if (!(error instanceof NoBoardError) && !signal.aborted) notify(describeError(error));
+      },
+    );
     await attached?.closed;
   }
 }

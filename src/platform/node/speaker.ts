@@ -1,5 +1,6 @@
 // Sound through ALSA's aplay. Without it, or when it fails, there is silence.
 import { spawn } from 'node:child_process';
+import type { Writable } from 'node:stream';
 import type { Tone } from '../../contract/sounds.js';
 import { createMixer } from '../../sound/mixer.js';
 
@@ -7,7 +8,9 @@ const SAMPLE_RATE = 22_050;
 const BUFFER_MS = 60;
 /** The stream rests after this much quiet, so the card's clock never drifts far from ours. */
 const REST_MS = 5000;
-const APLAY = `-q -t raw -f S16_LE -c 1 -r ${SAMPLE_RATE} -B ${BUFFER_MS}000 -F 15000 -`.split(' ');
+const RETRY_MS = 30_000;
+export const APLAY =
+  `-q -t raw -f S16_LE -c 1 -r ${SAMPLE_RATE} -B ${BUFFER_MS}000 -F 15000 -`.split(' ');
 
 export interface Speaker {
   play: (tones: readonly Tone[]) => void;
@@ -17,8 +20,8 @@ export interface Speaker {
 
 export function createSpeaker(signal: AbortSignal): Speaker {
   const mixer = createMixer(SAMPLE_RATE);
-  const aplay = spawn('aplay', APLAY, { stdio: ['pipe', 'ignore', 'ignore'], signal });
-  for (const emitter of [aplay, aplay.stdin]) emitter.on('error', () => aplay.stdin.destroy());
+  let stream: Writable | undefined;
+  let startedMs = -Infinity;
   let fedUntilMs = -Infinity;
   let restMs = -Infinity;
   let hasNewSound = false;
@@ -30,13 +33,22 @@ export function createSpeaker(signal: AbortSignal): Speaker {
     },
     feed(nowMs) {
       if (hasNewSound) restMs = nowMs + REST_MS;
+      // A device may have been busy, or plugged in since.
+      if (!stream?.writable && nowMs - startedMs > RETRY_MS && (hasNewSound || !stream))
+        [stream, startedMs] = [startAplay(signal), nowMs];
       hasNewSound = false;
-      if (nowMs > restMs || !aplay.stdin.writable || aplay.stdin.writableNeedDrain) return;
+      if (nowMs > restMs || !stream?.writable || stream.writableNeedDrain) return;
       // aplay starts only with a full buffer. Time that was missed is not made up for.
       fedUntilMs = Math.max(fedUntilMs, nowMs);
       const count = Math.floor(((nowMs + BUFFER_MS - fedUntilMs) * SAMPLE_RATE) / 1000);
       fedUntilMs += (1000 * count) / SAMPLE_RATE;
-      if (count > 0) aplay.stdin.write(new Uint8Array(mixer.take(count).buffer));
+      if (count > 0) stream.write(new Uint8Array(mixer.take(count).buffer));
     },
   };
+}
+
+function startAplay(signal: AbortSignal): Writable {
+  const aplay = spawn('aplay', APLAY, { stdio: ['pipe', 'ignore', 'ignore'], signal });
+  for (const emitter of [aplay, aplay.stdin]) emitter.on('error', () => aplay.stdin.destroy());
+  return aplay.stdin;
 }

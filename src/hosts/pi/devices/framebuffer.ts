@@ -6,12 +6,16 @@ import { systemPath } from './system.js';
 
 /** A larger screen gets each pixel doubled or more, which a Pi can keep up with. */
 const MOST_PIXELS = 1280 * 800;
+/** Reading a framebuffer is slow, so it is looked over in this many parts. */
+const BANDS = 32;
 
 export interface Framebuffer {
   /** Of the pictures that it takes. */
   readonly size: Size;
   /** Four bytes a pixel, red first. Returns how many bytes it wrote. */
   show(picture: Buffer): number;
+  /** Looks at the next band of the screen, and rewrites it all if the console has drawn there. */
+  mend(): void;
   /** Puts back what was on the screen. It may be called twice. */
   close: () => void;
 }
@@ -30,6 +34,8 @@ export function openFramebuffer(screen: Screen): Framebuffer {
   const pack = bitsPerPixel === 16 ? toRgb565 : toXrgb8888;
   const shown = Buffer.alloc(4 * width * height);
   const shownPixels = new Uint32Array(shown.buffer, shown.byteOffset, width * height);
+  const band = Buffer.alloc(Math.ceil(bytes.length / BANDS));
+  let looks = 0;
   let isFirst = true;
   let isOpen = true;
 
@@ -68,6 +74,13 @@ export function openFramebuffer(screen: Screen): Framebuffer {
       }
       isFirst = false;
       return written;
+    },
+    mend() {
+      const from = (looks++ % BANDS) * band.length;
+      const wanted = bytes.subarray(from, from + band.length);
+      const read = readSync(file, band, 0, wanted.length, from);
+      if (!isFirst && !band.subarray(0, read).equals(wanted))
+        writeSync(file, bytes, 0, bytes.length, 0);
     },
     close() {
       if (!isOpen) return;

@@ -1,6 +1,6 @@
 // Finds the keyboards and buttons among Linux's input devices.
 import { constants } from 'node:fs';
-import { GPIO_BUTTONS, KEY_ENTER } from './key-codes.js';
+import { GPIO_BUTTONS, KEY_A } from './key-codes.js';
 import { listFolder, mayUse, readAttribute } from './system.js';
 
 /** The kernel lays its records out for the process, which may be 32-bit on a 64-bit kernel. */
@@ -25,12 +25,14 @@ export function readInputDevice(entry: string): InputDevice | undefined {
   const words = readAttribute(`${folder}/capabilities/key`).split(' ');
   const keys = BigInt(`0x${words.map((word) => word.padStart(2 * WORD_BYTES, '0')).join('')}`);
   const hasKey = (code: number): boolean => ((keys >> BigInt(code)) & 1n) === 1n;
-  const isKeyboard = hasKey(KEY_ENTER);
+  const name = readAttribute(`${folder}/name`);
+  // A Pi's HDMI ports have Enter and the arrows too, for a television's remote.
+  const isKeyboard = hasKey(KEY_A) || name.includes('Sense HAT');
   const pins = GPIO_BUTTONS.filter(({ code }) => hasKey(code)).map(({ pin }) => pin);
   if (!isKeyboard && pins.length === 0) return undefined;
   const device = `/dev/input/${entry}`;
   const isReadable = mayUse(device, constants.R_OK);
-  return { device, name: readAttribute(`${folder}/name`), isKeyboard, pins, isReadable };
+  return { device, name, isKeyboard, pins, isReadable };
 }
 
 export function findInputDevices(): InputDevice[] {

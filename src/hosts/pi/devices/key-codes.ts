@@ -9,7 +9,7 @@ export const GPIO_BUTTONS = [
   { pin: 27, code: 259, key: PAD.less },
 ];
 
-export const KEY_ENTER = 28;
+export const KEY_A = 30;
 
 const letters = (row: string): string => [...row].map((letter) => `Key${letter}`).join(' ');
 const digits = [...'1234567890'].map((digit) => `Digit${digit}`).join(' ');

@@ -8,7 +8,10 @@ import type { Store } from '../../../saves/store.js';
 const POLL_MS = 50;
 /** Room for a backlog to arrive in one piece, and so be known for one. */
 const BUFFER_BYTES = 65_536;
-const IN_USE = 'The port would not open. Close the Arduino IDE’s monitor, or Carom’s other tab.';
+/** The system may hold a port for a few seconds after it appears. */
+const RETRIES = { count: 5, ms: 1500 };
+const IN_USE =
+  'The port would not open. Close the Arduino IDE’s monitor or Carom’s other tab; on Linux, join the group dialout.';
 
 const choiceSchema = v.object({
   sketch: v.picklist(SKETCH_NAMES),
@@ -35,20 +38,23 @@ export async function openConnection(store: Store): Promise<Connection> {
   const record = openRecord(store, 'board', format, () => undefined);
   const board = createBoard();
   let choice = await record.load();
+  let chosenPort: SerialPort | undefined;
   let trouble: string | undefined;
-  let open: { port: SerialPort; stop: AbortController; closed: Promise<void> } | undefined;
+  let open: { stop: AbortController; closed: Promise<void> } | undefined;
 
-  function connect(port: SerialPort): void {
+  function connect(port: SerialPort, tries = 1): void {
     if (open || choice?.ids !== idsOf(port)) return;
     const stop = new AbortController();
-    trouble = undefined;
+    [trouble, chosenPort] = [undefined, port];
     const closed = talkThrough(port, board, choice, stop.signal)
       .catch(() => void (trouble = IN_USE))
       .then(() => {
         open = undefined;
+        if (trouble && tries < RETRIES.count)
+          setTimeout(() => connect(port, tries + 1), RETRIES.ms);
         connection.onChange();
       });
-    open = { port, stop, closed };
+    open = { stop, closed };
   }
 
   async function use(next: Choice | null, port?: SerialPort): Promise<void> {
@@ -74,12 +80,12 @@ export async function openConnection(store: Store): Promise<Connection> {
       const port = await navigator.serial.requestPort().catch(() => undefined);
       if (port) await use({ ...settings, ids: idsOf(port) }, port);
     },
-    change: async (settings) => (choice ? use({ ...choice, ...settings }, open?.port) : undefined),
+    change: async (settings) => (choice ? use({ ...choice, ...settings }, chosenPort) : undefined),
     forget: () => use(null),
   };
 
   const connectKnown = async (): Promise<void> =>
-    (await navigator.serial.getPorts()).forEach(connect);
+    (await navigator.serial.getPorts()).forEach((port) => connect(port));
   navigator.serial.addEventListener('connect', () => void connectKnown());
   await connectKnown();
   return connection;

@@ -9,6 +9,9 @@ import type { BoardHost, SeatedBoard } from './host.js';
 /** Behind a menu there may be no frames. */
 const UPDATE_MS = 100;
 const INVITATION = 'Plug in an Arduino. Its knobs steer, and its LEDs show the LED games.';
+/** A browser forgets a board with no serial number, as most clones are, once it is unplugged. */
+const CHOOSE_AGAIN =
+  'If the board is not found when you plug it in, press “Connect a board” again.';
 
 let opening: Promise<Connection> | undefined;
 
@@ -17,6 +20,8 @@ export async function seatBoard(host: BoardHost, signal: AbortSignal): Promise<S
   const { board } = connection;
   const hands = giveBoard(board, host.seat);
   const stopListening = board.listen(({ kind }) => kind === 'standing' && host.onChange());
+  const onUnplugged = (): void => void (connection.settings && host.notify(CHOOSE_AGAIN));
+  navigator.serial.addEventListener('disconnect', onUnplugged, { signal });
   const updating = setInterval(() => hands.update(performance.now()), UPDATE_MS);
   let settings = connection.settings ?? { sketch: 'carom', isSwapped: false };
 
