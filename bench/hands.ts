@@ -3,7 +3,7 @@
 import { AXIS_FULL, encodePosition, type Inputs } from '../dist/contract/channels.js';
 import { TICK_SECONDS } from '../dist/contract/game.js';
 import { createRandom, randomBetween, randomInteger } from '../dist/contract/random.js';
-import { createBot } from '../dist/games/bricks/bot.js';
+import { createBot } from '../dist/games/bricks/bot/bot.js';
 import type { State } from '../dist/games/bricks/state.js';
 
 export type Hand = (state: State) => Inputs;

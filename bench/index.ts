@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { benchCampaign, benchCoOp } from './campaign.js';
 import { benchGames } from './games.js';
 import { benchHardware } from './hardware.js';
 import { benchOpponents } from './opponents.js';
@@ -10,6 +11,8 @@ const PARTS: Record<string, () => boolean | Promise<boolean>> = {
   games: benchGames,
   opponents: benchOpponents,
   replays: benchReplays,
+  campaign: benchCampaign,
+  'co-op': benchCoOp,
   hardware: benchHardware,
 };
 

@@ -1,6 +1,6 @@
 // Installs and builds whatever is missing or out of date. It runs before anything is installed,
 // so it is plain JavaScript and imports only from Node.
-//   node scripts/ready.js [packages] [build] [browser] [engines] [firmware] [kernel] [bench]
+//   node scripts/ready.js [packages] [build] [browser] [engines] [firmware] [sets] [kernel] [bench]
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -96,6 +96,7 @@ const STEPS = {
       'arduino-mk': '/usr/share/arduino/Arduino.mk',
       socat: '/usr/bin/socat',
     }),
+  sets: () => needPackages({ 'lbreakout2-data': '/usr/share/games/lbreakout2/levels' }),
   kernel: () =>
     needPackages({
       'qemu-system-x86': '/usr/bin/qemu-system-x86_64',

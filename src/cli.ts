@@ -9,7 +9,7 @@ import type { SimulateOptions } from './hosts/headless/simulate.js';
 import type { PiOptions } from './hosts/pi/pi.js';
 import type { PlayOptions } from './hosts/server/play.js';
 import { describeError } from './platform/node/errors.js';
-import { printable } from './platform/node/terminal.js';
+import { printWarning } from './platform/node/terminal.js';
 
 /** CAROM on a phone's keypad. It is fixed, because a browser keeps its data by address. */
 const DEFAULT_PORT = 22766;
@@ -36,7 +36,7 @@ function gameOption(): Option {
 }
 
 function complain(cause: string): void {
-  console.error(`carom: ${printable(cause)}`);
+  printWarning(cause);
   process.exitCode = 1;
 }
 

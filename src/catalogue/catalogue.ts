@@ -1,11 +1,12 @@
 // Every game and rule set. A game's code is loaded only when it is asked for.
-import type { Loaded, LoadRequest, TextFile } from '../contract/loading.js';
-import type { LevelSet } from '../games/bricks/formats/level-file.js';
+import type { Loaded, LoadRequest } from '../contract/loading.js';
 
 export interface RuleSetEntry {
   rules: string;
   title: string;
   tagline: string;
+  /** Whether its card comes first, and is larger. */
+  isFeatured?: boolean;
   /** What its card shows off: option values, and a level counted from 1. */
   preview?: { options?: Readonly<Record<string, string>>; level?: number };
   /** Option values to offer as links, by label. */
@@ -17,9 +18,6 @@ export interface GameEntry {
   ruleSets: readonly RuleSetEntry[];
   module(): Promise<{ load(request: LoadRequest): Loaded | Promise<Loaded> }>;
 }
-
-const bricksModule = (): Promise<typeof import('../games/bricks/load.js')> =>
-  import('../games/bricks/load.js');
 
 /** Links that open a game for two with one person, or both. */
 const players = (computerSeat: string, personSeat: string): RuleSetEntry['presets'] => ({
@@ -43,8 +41,32 @@ export const CATALOGUE: readonly GameEntry[] = [
         tagline: 'Tough blocks, and spin to beat them.',
         preview: { level: 4 },
       },
+      {
+        rules: 'campaign',
+        title: 'Campaign',
+        tagline: 'Sixty levels in six worlds. Three stars in each.',
+        preview: { level: 1 },
+        isFeatured: true,
+      },
+      {
+        rules: 'co-op',
+        title: 'Co-op',
+        tagline: 'Two paddles, no ceiling, shared lives.',
+        preview: { level: 1 },
+        presets: players('top', 'bottom'),
+      },
+      {
+        rules: 'daily',
+        title: 'Daily Level',
+        tagline: 'A new one each day, the same for everyone.',
+      },
+      {
+        rules: 'lbreakout',
+        title: 'LBreakout',
+        tagline: 'Its bricks and bonuses. Bring its level sets.',
+      },
     ],
-    module: bricksModule,
+    module: () => import('../games/bricks/load.js'),
   },
   {
     game: 'tennis',
@@ -133,13 +155,21 @@ export function findReplayGame(name: string): { entry: GameEntry; rules: string 
   throw new Error(`it is a replay of "${name}", a game that this Carom does not have`);
 }
 
-export async function loadGame(entry: GameEntry, request: LoadRequest): Promise<Loaded> {
+export async function loadGame(
+  entry: GameEntry,
+  request: Omit<LoadRequest, 'date'> & { date?: string },
+): Promise<Loaded> {
   const rules = request.rules === undefined ? undefined : findRuleSet(entry, request.rules).rules;
-  return (await entry.module()).load({ ...request, rules });
+  return (await entry.module()).load({
+    date: new Date().toISOString().slice(0, 10),
+    ...request,
+    rules,
+  });
 }
 
-export async function readLevelFile(file: TextFile): Promise<LevelSet> {
-  return (await bricksModule()).readLevelFile(file);
+/** The name that a game's results are kept under. */
+export function saveNameOf({ game }: GameEntry, { rules, edition }: Loaded): string {
+  return [game, rules, ...(edition ? [edition] : [])].join('/');
 }
 
 function findNamed<Entry>(

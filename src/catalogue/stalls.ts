@@ -1,5 +1,5 @@
 // The catalogue's games, loaded and with their saves open, for a cabinet.
-import type { Loaded, LoadRequest, TextFile } from '../contract/loading.js';
+import type { Loaded, LoadRequest, LevelFile } from '../contract/loading.js';
 import { chooseValues } from '../player/arrangement.js';
 import type { Stall } from '../player/cabinet.js';
 import { createPlayer, type PlayerHost } from '../player/player.js';
@@ -8,8 +8,15 @@ import { openGameSaves, type GameSaves } from '../saves/game-saves.js';
 import { TROUBLE_MESSAGES } from '../saves/record.js';
 import type { Store } from '../saves/store.js';
 import { requireValues } from '../session/configure.js';
-import { hashText } from '../session/hash.js';
-import { CATALOGUE, findGame, findRuleSet, loadGame, type GameEntry } from './catalogue.js';
+import { hashBytes } from '../session/hash.js';
+import {
+  CATALOGUE,
+  findGame,
+  findRuleSet,
+  loadGame,
+  saveNameOf,
+  type GameEntry,
+} from './catalogue.js';
 
 export interface StallRequest extends Pick<LoadRequest, 'readBuiltIn' | 'levelFile'> {
   /** The one to start in, as `GAME` or `GAME/RULES`. It gets the levels and the options. */
@@ -61,9 +68,10 @@ export async function loadStalls(request: StallRequest): Promise<Stalls> {
   }
 
   const builtIn = CATALOGUE.flatMap((entry) =>
-    entry.ruleSets.map(async ({ rules }) =>
-      openStall(entry, await loadGame(entry, { rules, readBuiltIn }), headingOf(entry, rules)),
-    ),
+    entry.ruleSets.map(async ({ rules }) => {
+      const base = await loadGame(entry, { rules, readBuiltIn });
+      return openStall(entry, base, headingOf(entry, base));
+    }),
   );
   const own = asked && levelFile ? [openStall(asked.entry, asked.base, asked.heading)] : [];
   const all = await Promise.all([...own, ...builtIn]);
@@ -91,16 +99,16 @@ async function loadAsked({
   const entry = findGame(name);
   const base = await loadGame(entry, { rules, levelFile, readBuiltIn });
   requireValues(base, options);
-  return { entry, base, heading: headingOf(entry, base.rules, levelFile) };
+  return { entry, base, heading: headingOf(entry, base, levelFile) };
 }
 
 /** A player's own levels keep a best of their own, which follows the file's content. */
-function headingOf(entry: GameEntry, rules: string, levelFile?: TextFile): Heading {
-  const { title, tagline } = findRuleSet(entry, rules);
-  const name = `${entry.game}/${rules}`;
+function headingOf(entry: GameEntry, base: Loaded, levelFile?: LevelFile): Heading {
+  const { title, tagline } = findRuleSet(entry, base.rules);
+  const name = saveNameOf(entry, base);
   if (!levelFile) return { name, title, tagline };
   return {
-    name: `${name}/${hashText(levelFile.text)}`,
+    name: `${name}/${hashBytes(levelFile.bytes)}`,
     title: 'Your levels',
     tagline: `${levelFile.name.split(/[\\/]/).at(-1)}, played as ${title}.`,
   };

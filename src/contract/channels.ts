@@ -22,8 +22,8 @@ export interface AxisChannel extends ChannelBase {
 export interface PositionChannel extends ChannelBase {
   kind: 'position';
   along: 'x' | 'y';
-  /** Takes only a press that began within this span of x. One zone alone may have the mouse. */
-  zone?: { from: number; to: number; hasMouse: boolean };
+  /** Takes only a press that began within this span, of x by default. One zone alone may have the mouse. */
+  zone?: { along?: 'x' | 'y'; from: number; to: number; hasMouse: boolean };
   /** Where a knob's two ends put it. By default, at the field's edges. */
   sweep?: { from: number; to: number };
 }
@@ -66,6 +66,10 @@ export interface ButtonChannel extends ChannelBase {
   keys: readonly string[];
   /** Whether a click or a tap presses it too. */
   tap?: boolean;
+  /** Whether a mouse button or a finger holds it for as long as it is down. */
+  hold?: boolean;
+  /** Whether the pause menu offers it, for devices that lack its keys. */
+  isInMenu?: boolean;
 }
 
 export type Channel =

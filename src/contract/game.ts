@@ -29,6 +29,9 @@ export interface Status {
   outcome?: 'won' | 'lost';
   /** The outcome in words, where "You win!" or "Game over" would not do. */
   verdict?: string;
+  /** What a level of a course has earned, from 1 to 3, or 0 for a skip; and why, in words. */
+  stars?: number;
+  remarks?: readonly string[];
   /** What the game keeps a best of, and how much of it the player has. More is better. */
   feat?: { label: string; value: number };
   /** The value of each live option. */
@@ -43,10 +46,19 @@ export interface Bot<State> {
   play(state: State): Inputs;
 }
 
-export interface Levels<Setup> {
+export interface Course {
+  /** Whether levels are won with up to three stars, and open a few at a time. */
+  hasStars: boolean;
+}
+
+export interface Levels<Setup, State> {
   titles(setup: Setup): string[];
   /** The same set-up, playing only from `first` to `last`, both counted from 0. */
   select(setup: Setup, first: number, last: number): Setup;
+  /** With this, a person plays one level at a time, and their progress is kept. */
+  course?(setup: Setup): Course | undefined;
+  /** The next level's set-up, with what the player brings to it from the one they have won. */
+  carry?(setup: Setup, won: State): Setup;
 }
 
 /**
@@ -72,7 +84,7 @@ export interface Game<Setup = unknown, State = unknown> {
   computerSeats?(setup: Setup): readonly number[];
   /** Gives the game the collision inspector. It changes nothing. */
   inspect?(state: State): Inspection;
-  levels?: Levels<Setup>;
+  levels?: Levels<Setup, State>;
   options?: Options<Setup>;
 }
 

@@ -4,6 +4,8 @@ import type { Playable } from './game.js';
 export interface Loaded extends Playable {
   /** The name of the rule set that it chose. */
   rules: string;
+  /** Names levels that come and go, such as a day's, whose results are kept apart. */
+  edition?: string;
 }
 
 export interface TextFile {
@@ -11,12 +13,24 @@ export interface TextFile {
   text: string;
 }
 
+export const MOST_LEVEL_MEGABYTES = 4;
+/** At one time. */
+export const MOST_LEVEL_FILES = 5000;
+
+/** A player's file, as it is on their disk. */
+export interface LevelFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
 /** What a host asks of a game's `load`. */
 export interface LoadRequest {
   /** The name of a rule set. By default, the one that the level file names, or else the first. */
   rules?: string;
   /** The player's own levels, in place of the built-in ones. */
-  levelFile?: TextFile;
+  levelFile?: LevelFile;
+  /** Today in UTC, such as 2027-01-31. */
+  date: string;
   /** Reads a file of the `levels/` folder, in whatever way the host can. */
   readBuiltIn(name: string): Promise<string>;
 }

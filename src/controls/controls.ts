@@ -5,7 +5,7 @@ import type { Sample } from './flick.js';
 import { createKeys } from './keys.js';
 import { createKnobs, type Knobs } from './knobs.js';
 import { padKeys } from './pad.js';
-import { createReader, keysOf, TAP, type DeviceEvent, type Reader } from './readers.js';
+import { createReader, HOLD, keysOf, TAP, type DeviceEvent, type Reader } from './readers.js';
 
 /** A pointer held down for minutes keeps only the end of its path, which is all a flick needs. */
 const MOST_SAMPLES = 4000;
@@ -51,6 +51,11 @@ export function createControls(channels: readonly Channel[], field: Size): Contr
     keys.change(TAP, false, timeMs);
   }
 
+  function endStroke(id: number, timeMs: number): void {
+    strokes.delete(id);
+    if (strokes.size === 0) keys.change(HOLD, false, timeMs);
+  }
+
   /** Returns whether the pointer is down. */
   function extendStroke(kind: 'press' | 'drag' | 'lift', place: Pointer): boolean {
     const path = strokes.get(place.id);
@@ -72,6 +77,7 @@ export function createControls(channels: readonly Channel[], field: Size): Contr
     pointerDown(pointer) {
       strokes.set(pointer.id, { origin: pointer, stroke: [] });
       extendStroke('press', pointer);
+      keys.change(HOLD, true, pointer.timeMs);
       if (!pointer.isFinger) tap(pointer.timeMs);
     },
     pointerMove(pointer) {
@@ -82,9 +88,9 @@ export function createControls(channels: readonly Channel[], field: Size): Contr
     pointerUp(pointer) {
       // A finger taps as it lifts, so that it can place the paddle before the serve.
       if (extendStroke('lift', pointer) && pointer.isFinger) tap(pointer.timeMs);
-      strokes.delete(pointer.id);
+      endStroke(pointer.id, pointer.timeMs);
     },
-    pointerCancel: (id) => void strokes.delete(id),
+    pointerCancel: (id) => endStroke(id, 0),
     turnWheel: (clicks) => tell({ kind: 'wheel', clicks }),
     changeSetting: (name, value) => tell({ kind: 'setting', name, value }),
     releaseAll() {

@@ -35,6 +35,8 @@ export interface Reader {
 
 /** A click or a tap is held like a key, under this name. */
 export const TAP = 'Tap';
+/** This one is down while any pointer is. */
+export const HOLD = 'Hold';
 /** A mouse nudged by less than this, in field units, does not take over from the keys. */
 const TAKE_OVER_DISTANCE = 4;
 /** A wheel spun faster than this is not made up for later. */
@@ -89,8 +91,9 @@ function axisReader({ less, more }: AxisChannel): Reader {
   };
 }
 
-function buttonReader({ keys, tap }: ButtonChannel): Reader {
-  return { read: (held) => Number(held.some((key) => keys.includes(key) || (key === TAP && tap))) };
+function buttonReader({ keys, tap, hold }: ButtonChannel): Reader {
+  const codes = [...keys, ...(tap ? [TAP] : []), ...(hold ? [HOLD] : [])];
+  return { read: (held) => Number(held.some((key) => codes.includes(key))) };
 }
 
 /** It rests from when one of `steeringKeys` is pressed until a pointer or a knob really moves. */
@@ -99,6 +102,7 @@ function positionReader(
   steeringKeys: readonly string[],
   sweep: { from: number; to: number },
 ): Reader {
+  const across = zone?.along ?? 'x';
   let pointer: Point | undefined;
   let isPointing = false;
   let position: number | undefined;
@@ -113,7 +117,7 @@ function positionReader(
         !zone ||
         (event.kind === 'hover'
           ? zone.hasMouse
-          : event.origin.x >= zone.from && event.origin.x < zone.to);
+          : event.origin[across] >= zone.from && event.origin[across] < zone.to);
       if (!isOwn) return;
       const moved = pointer ? distanceBetween(event.place, pointer) : Infinity;
       if (!isPointing && moved < TAKE_OVER_DISTANCE) return;

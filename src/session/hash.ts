@@ -1,5 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Game } from '../contract/game.js';
 
 const PHASES = ['serving', 'playing', 'ending', 'over'];
@@ -17,10 +17,6 @@ export function hashState<State>(game: Game<unknown, State>, state: State): stri
   return hashBytes(new Uint8Array(bytes.buffer));
 }
 
-export function hashText(text: string): string {
-  return hashBytes(utf8ToBytes(text));
-}
-
-function hashBytes(bytes: Uint8Array): string {
+export function hashBytes(bytes: Uint8Array): string {
   return bytesToHex(sha256(bytes).subarray(0, HASH_BYTES));
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readLevelFile } from '../../src/games/bricks/load.js';
+import { readLevelFile } from '../../src/games/bricks/formats/read.js';
 
-const read = (text: string) => readLevelFile({ name: 'mine.txt', text });
+const read = (text: string) => readLevelFile({ name: 'mine.txt', bytes: Buffer.from(text) });
 const grids = (text: string) => read(text).levels.map(({ columns, cells }) => ({ columns, cells }));
 
 const CLEAN = 'S B0 W\nS S S\nB S B4\n';

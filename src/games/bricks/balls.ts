@@ -1,13 +1,11 @@
 // Balls coming into play, changing pace, and going out.
-import { isHeld, type Inputs } from '../../contract/channels.js';
 import type { Emit } from '../../contract/game.js';
-import { scaled, type Velocity } from '../../contract/vectors.js';
+import { clamp, scaled, withSpeed, type Velocity } from '../../contract/vectors.js';
 import { addBall, readBall, removeBall, setBallVelocity, type Point } from '../../physics/index.js';
-import { serveVelocity } from './bounces.js';
-import { channelNames } from './channels.js';
+import { inAllowedDirection, serveVelocity } from './bounces.js';
 import { modifier } from './effects.js';
 import { outward, ridingBall } from './paddles.js';
-import type { Ball, State } from './state.js';
+import type { Ball, Paddle, State } from './state.js';
 
 const MOST_BALLS = 1000;
 
@@ -16,27 +14,46 @@ export function launchBall(state: State, { x, y }: Point, velocity: Velocity): v
   if (state.balls.length >= MOST_BALLS) return;
   const pace = modifier(state, 'speed');
   const { radius } = state.setup.rules.ball;
-  const id = addBall(state.world, { x, y, radius, ...scaled(velocity, pace) });
-  state.balls.push({ id, pace, usefulAt: state.tick, bouncedAt: -1, struck: [] });
+  const own = state.speed === undefined ? velocity : withSpeed(velocity, state.speed);
+  const id = addBall(state.world, { x, y, radius, ...scaled(own, pace) });
+  const times = { usefulAt: state.tick, touchedAt: state.tick, bouncedAt: -1 };
+  state.balls.push({ id, pace, ...times, passesPaddle: false, struck: [] });
 }
 
-/** A serve takes a fresh press, so a button still held from the last level launches nothing. */
-export function serveOnPress(state: State, inputs: Inputs, emit: Emit): void {
+export function serveFrom(state: State, paddle: Paddle): void {
   const { rules } = state.setup;
-  state.paddles.forEach((paddle, seat) => {
-    const isServeHeld = isHeld(inputs, channelNames(seat).serve);
-    const isPressed = isServeHeld && !paddle.wasServeHeld;
-    paddle.wasServeHeld = isServeHeld;
-    if (!isPressed || state.phase !== 'serving' || seat !== state.server) return;
-    const place = ridingBall(rules, paddle, paddle.x);
-    launchBall(state, place, serveVelocity(rules, outward(paddle.rules), state.random));
-    state.phase = 'playing';
-    emit('serve', place.x, place.y);
-  });
+  const velocity = serveVelocity(rules, outward(paddle.rules), state.random);
+  launchBall(state, ridingBall(rules, paddle, paddle.x), inAllowedDirection(rules, velocity));
+}
+
+/** `pressed` holds the seats whose serve has just gone down. */
+export function serveOnPress(state: State, pressed: readonly number[], emit: Emit): void {
+  const paddle = state.paddles[state.server];
+  if (state.phase !== 'serving' || !paddle || !pressed.includes(state.server)) return;
+  serveFrom(state, paddle);
+  state.phase = 'playing';
+  const { x, y } = ridingBall(state.setup.rules, paddle, paddle.x);
+  emit('serve', x, y);
+}
+
+function followRamp(state: State): void {
+  const { ramp } = state.setup.rules;
+  if (!ramp) return;
+  const gained = ramp.step * Math.floor((state.playTicks - state.servedAt) / ramp.ticks);
+  const speed = clamp(
+    Math.min(ramp.to, ramp.from + gained) * modifier(state, 'ramp'),
+    ramp.from,
+    ramp.to,
+  );
+  if (speed === state.speed) return;
+  state.speed = speed;
+  for (const ball of state.balls)
+    setVelocity(state, ball, withSpeed(readBall(state.world, ball.id), speed * ball.pace));
 }
 
 /** A ball slows at once, but never speeds up on its way to a paddle. */
 export function keepPace(state: State): void {
+  followRamp(state);
   const pace = modifier(state, 'speed');
   for (const ball of state.balls) {
     if (ball.pace === pace) continue;

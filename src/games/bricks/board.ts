@@ -1,50 +1,96 @@
-// Lays out a level.
-import { addBox, createWorld, placeWalls, type Rectangle } from '../../physics/index.js';
+// Lays out a level, and finds its bricks.
+import {
+  addBox,
+  createWorld,
+  placeWalls,
+  type Point,
+  type Rectangle,
+} from '../../physics/index.js';
 import { addPaddle } from './paddles.js';
-import { rowOf, type Rules } from './rules.js';
-import type { Cell, Level, Setup } from './setup.js';
+import { rowOf } from './rows.js';
+import type { Rules } from './rules.js';
+import { levelAt, rowsOf, type Place, type Setup } from './setup.js';
 import type { Board, Brick, Paddle } from './state.js';
 
 const NO_CELL = -1;
 
 /** Paddles stay where `previous` left them. */
-export function layBoard(setup: Setup, level: number, previous: readonly Paddle[] = []): Board {
+export function layBoard(
+  setup: Setup,
+  level: number,
+  tick: number,
+  previous: readonly Paddle[] = [],
+): Board {
   const { rules } = setup;
-  const layout = setup.levels[level];
-  if (!layout) throw new RangeError(`there is no level ${level + 1}`);
+  const layout = levelAt(setup, level);
   const world = createWorld({ ...rules.field, open: rules.paddles.map(({ edge }) => edge) });
   placeWalls(world, rules.court);
-  const paddles = rules.paddles.map((paddle, seat) =>
-    addPaddle(world, rules, paddle, previous[seat]),
-  );
-
   const { columns, cells } = layout;
-  const rows = cells.reduce((most, { row }) => Math.max(most, row + 1), 0);
-  const bricks = new Array<Brick | null>(columns * rows).fill(null);
-  const cellOfBody: number[] = [];
-  let bricksLeft = 0;
-  for (const cell of cells) {
-    const box = boxOf(cell, layout, rows, rules.grid);
-    const { hits, armour } = rowOf(rules.bricks, cell.brick);
-    const body = addBox(world, box);
-    const index = cell.row * columns + cell.column;
-    bricks[index] = { ...cell, ...box, body, hitsLeft: hits };
-    while (cellOfBody.length < body) cellOfBody.push(NO_CELL);
-    cellOfBody[body] = index;
-    if (armour === 0) bricksLeft++;
-  }
-  return {
+  const rows = rowsOf(layout);
+  const board: Board = {
     level,
     world,
     columns,
-    bricks,
-    cellOfBody,
-    bricksLeft,
-    paddles,
+    rows,
+    // The spare row is for bricks that grow.
+    bricks: new Array<Brick | null>(columns * (rows + 1)).fill(null),
+    cellOfBody: [],
+    buried: cells.filter(({ brick }) => brick === undefined),
+    bricksLeft: 0,
+    originals: 0,
+    originalsLeft: 0,
+    nextHealAt: undefined,
+    fuses: [],
+    flashes: [],
+    paddles: rules.paddles.map((paddle, seat) => addPaddle(world, rules, paddle, previous[seat])),
     balls: [],
+    riders: [],
+    shots: [],
     drops: [],
     effects: [],
+    lastCatch: undefined,
+    floor: undefined,
+    speed: rules.ramp?.from,
+    playTicks: 0,
+    servedAt: 0,
+    brokeAt: 0,
+    combo: 0,
+    livesLost: 0,
+    picked: undefined,
+    exit: undefined,
   };
+  for (const { brick, ...cell } of cells)
+    if (brick) addBrick(board, rules, { ...cell, brick }, tick);
+  board.originals = board.originalsLeft = board.bricksLeft;
+  return board;
+}
+
+export function addBrick(
+  board: Board,
+  rules: Rules,
+  { column, row, brick, drop, isGrown }: Pick<Brick, keyof Place | 'brick' | 'drop' | 'isGrown'>,
+  tick: number,
+): void {
+  const { x, y, width, height } = boxOf(board, rules.grid, { column, row });
+  const { hits, armour, heals } = rowOf(rules.bricks, brick);
+  const body = addBox(board.world, { x, y, width, height });
+  const cell = cellOf(board, { column, row });
+  const healsAt = heals && hits < heals.upTo ? tick + heals.firstTicks : undefined;
+  const hitsLeft = hits;
+  // prettier-ignore
+  board.bricks[cell] = { column, row, brick, drop, isGrown, x, y, width, height, body, hitsLeft, healsAt };
+  while (board.cellOfBody.length < body) board.cellOfBody.push(NO_CELL);
+  board.cellOfBody[body] = cell;
+  if (healsAt) board.nextHealAt = Math.min(board.nextHealAt ?? healsAt, healsAt);
+  if (armour === 0) board.bricksLeft++;
+}
+
+export function hasToGo(rules: Rules, { brick }: Brick): boolean {
+  return rowOf(rules.bricks, brick).armour === 0;
+}
+
+export function cellOf({ columns }: Board, { column, row }: Place): number {
+  return row * columns + column;
 }
 
 export function brickAt(board: Board, column: number, row: number): Brick | null {
@@ -52,16 +98,34 @@ export function brickAt(board: Board, column: number, row: number): Brick | null
   return board.bricks[row * board.columns + column] ?? null;
 }
 
+/** A body's number is used again once its brick has gone, by a floor or by another brick. */
 export function brickOfBody(board: Board, body: number): Brick | null {
-  return board.bricks[board.cellOfBody[body] ?? NO_CELL] ?? null;
+  const brick = board.bricks[board.cellOfBody[body] ?? NO_CELL];
+  return brick?.body === body ? brick : null;
 }
 
-function boxOf(cell: Cell, { columns }: Level, rows: number, grid: Rules['grid']): Rectangle {
+export function placesRound({ column, row }: Place): Place[] {
+  return [0, 1, 2, 3, 5, 6, 7, 8].map((at) => ({
+    column: column - 1 + (at % 3),
+    row: row - 1 + Math.floor(at / 3),
+  }));
+}
+
+export function centreOf({ x, y, width, height }: Rectangle): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function boxOf(
+  { columns, rows }: Pick<Board, 'columns' | 'rows'>,
+  grid: Rules['grid'],
+  { column, row }: Place,
+): Rectangle {
   const squeezeX = Math.min(1, grid.columns / columns);
   const squeezeY = Math.min(1, grid.rows / rows);
+  const top = grid.isCentred ? grid.y + (Math.max(0, grid.rows - rows) * grid.pitchY) / 2 : grid.y;
   return {
-    x: grid.x + cell.column * grid.pitchX * squeezeX,
-    y: grid.y + cell.row * grid.pitchY * squeezeY,
+    x: grid.x + column * grid.pitchX * squeezeX,
+    y: top + row * grid.pitchY * squeezeY,
     width: grid.brickWidth * squeezeX,
     height: grid.brickHeight * squeezeY,
   };

@@ -40,7 +40,33 @@ export function returnVelocity(
       const spun = { vx: incoming.vx + spin, vy: outward * Math.abs(incoming.vy) };
       return withSpeed(spun, clamp(speedOf(spun), rule.leastSpeed, rule.mostSpeed));
     }
+    case 'convex': {
+      const normal = withSpeed({ vx: rule.curve * clamp(offset, -1, 1), vy: outward }, 1);
+      const closing = incoming.vx * normal.vx + incoming.vy * normal.vy;
+      const vy = incoming.vy - 2 * closing * normal.vy;
+      // At the far end a mirror would send it on down, so it leaves as flat as the rules allow.
+      const away = {
+        vx: incoming.vx - 2 * closing * normal.vx,
+        vy: outward * Math.max(1, outward * vy),
+      };
+      return withSpeed(away, speedOf(incoming));
+    }
+    case 'aimed':
+      return withSpeed({ vx: rule.slope * clamp(offset, -1, 1), vy: outward }, speedOf(incoming));
   }
+}
+
+/** The nearest of the rules' directions, if they have any. */
+export function inAllowedDirection({ ball }: Rules, velocity: Velocity): Velocity {
+  const { vx, vy } = velocity;
+  let [nearest, closest] = [velocity, -1];
+  for (const way of ball.directions ?? []) {
+    const closeness = way.vx * Math.abs(vx) + way.vy * Math.abs(vy);
+    if (closeness > closest) [nearest, closest] = [way, closeness];
+  }
+  if (nearest === velocity) return velocity;
+  const signed = { vx: vx < 0 ? -nearest.vx : nearest.vx, vy: vy < 0 ? -nearest.vy : nearest.vy };
+  return withSpeed(signed, speedOf(velocity));
 }
 
 /** Whether the ball came at a corner, moving toward it on both axes. */

@@ -1,26 +1,23 @@
 // What the rules make of each contact that the physics reports.
-import { bounceOff, withLeastRise } from '../../contract/bounces.js';
+import { bounceOff } from '../../contract/bounces.js';
 import { TICKS_PER_SECOND, type Emit } from '../../contract/game.js';
-import { randomBetween, randomSign } from '../../contract/random.js';
-import { scaled, turned, type Velocity } from '../../contract/vectors.js';
+import { clamp, scaled } from '../../contract/vectors.js';
 import { readBall, readBody, type Contact } from '../../physics/index.js';
-import { setVelocity } from './balls.js';
+import { setVelocity, takeBall } from './balls.js';
 import { brickAt, brickOfBody } from './board.js';
 import { bounceOffBox, isIntoCorner, returnVelocity } from './bounces.js';
-import { hitBrick } from './damage.js';
-import { modifier, spendEffects } from './effects.js';
+import { breakBrick, hitByBall } from './damage.js';
+import { modifier, powerOf, spendEffects } from './effects.js';
 import { outward, paddleVx } from './paddles.js';
+import { rowOf } from './rows.js';
 import type { Rules } from './rules.js';
+import { landShot } from './shots.js';
 import type { Ball, Brick, Paddle, State } from './state.js';
-
-/** A ball that has done nothing for this long may be in a closed orbit. */
-const IDLE_TICKS = 5 * TICKS_PER_SECOND;
-/** Each bounce of an idle ball is turned by an angle with a tangent in this range: 3° to 11°. */
-const NUDGE = { least: 0.05, most: 0.2 };
+import { jittered, lawful, scattered, steer } from './steering.js';
 
 export function handleContact(state: State, contact: Readonly<Contact>, emit: Emit): void {
   const ball = state.balls.find(({ id }) => id === contact.ball);
-  if (!ball) return;
+  if (!ball) return landShot(state, contact, emit);
   const paddle = state.paddles.find(({ body }) => body === contact.body);
   const brick = brickOfBody(state, contact.body);
   if (paddle) {
@@ -29,7 +26,13 @@ export function handleContact(state: State, contact: Readonly<Contact>, emit: Em
     meetBrick(state, ball, brick, contact, emit);
   } else {
     emit('wall', contact.x, contact.y);
-    steer(state, ball, readBall(state.world, ball.id), contact);
+    const isChaotic = powerOf(state, 'chaos') !== undefined;
+    steer(
+      state,
+      ball,
+      isChaotic ? scattered(state, contact) : readBall(state.world, ball.id),
+      contact,
+    );
   }
 }
 
@@ -43,6 +46,7 @@ function meetPaddle(
   const { rules } = state.setup;
   const away = outward(paddle.rules);
   const isComing = contact.inVy * away < 0;
+  ball.touchedAt = state.tick;
   if (isComing) emit('paddle', contact.x, contact.y);
   if (!isComing || !isReturnable(rules, paddle, contact)) {
     // The engine's bounce is set aside, since the paddle's speed must not become the ball's.
@@ -60,7 +64,18 @@ function meetPaddle(
   ball.pace = modifier(state, 'speed');
   // A paddle left alone can be one more wall of a closed orbit.
   if (paddle.movedAt > ball.usefulAt) ball.usefulAt = state.tick;
-  setVelocity(state, ball, withLeastRise(scaled(velocity, ball.pace), rules.ball.leastRise, away));
+  state.combo = 0;
+  const leaving = lawful(rules, scaled(velocity, ball.pace), away);
+  if (!powerOf(state, 'sticky')) return setVelocity(state, ball, leaving);
+  takeBall(state, ball);
+  const seat = state.paddles.indexOf(paddle);
+  // On the very end, a ball that is carried to the wall would be inside it.
+  const reach = Math.max(0, 1 - rules.ball.radius / halfWidth);
+  state.riders.push({
+    seat,
+    offset: clamp(offset, -reach, reach),
+    velocity: scaled(leaving, 1 / ball.pace),
+  });
 }
 
 /** A return by offset is given from the front half of the paddle's ends too; a mirror is not. */
@@ -77,24 +92,35 @@ function meetBrick(
   contact: Readonly<Contact>,
   emit: Emit,
 ): void {
+  const { rules } = state.setup;
+  const { armour, scatters } = rowOf(rules.bricks, brick.brick);
+  const instant = state.tick + contact.time * TICKS_PER_SECOND;
+  if (armour <= (powerOf(state, 'pierce')?.armour ?? -1)) {
+    ball.usefulAt = ball.touchedAt = state.tick;
+    // It may have bounced, at this same instant, off something that it cannot pierce.
+    if (ball.bouncedAt !== instant)
+      setVelocity(state, ball, { vx: contact.inVx, vy: contact.inVy });
+    return breakBrick(state, brick, contact, emit);
+  }
   const { nx, ny } = contact;
   const isFromBelowOrAbove = Math.abs(ny) > Math.abs(nx);
   // Bricks may stand a little apart, but to the ball a corner with a neighbour is part of a wall.
-  const { seam } = state.setup.rules.ball;
+  const { seam } = rules.ball;
   const column = isFromBelowOrAbove ? edgeNear(contact.x - brick.x, brick.width, seam) : 0;
   const row = isFromBelowOrAbove ? 0 : edgeNear(contact.y - brick.y, brick.height, seam);
   const neighbour = column || row ? brickAt(state, brick.column + column, brick.row + row) : null;
 
-  const instant = state.tick + contact.time * TICKS_PER_SECOND;
   if (ball.bouncedAt !== instant) ball.struck = [];
   const isFirstReport = ball.struck.length === 0;
   ball.bouncedAt = instant;
   for (const struck of neighbour ? [brick, neighbour] : [brick]) {
     if (ball.struck.includes(struck.body)) continue;
     ball.struck.push(struck.body);
-    if (hitBrick(state, struck, contact, emit)) ball.usefulAt = state.tick;
+    if (hitByBall(state, struck, contact, emit)) ball.usefulAt = ball.touchedAt = state.tick;
   }
   if (!isFirstReport) return;
+  if (scatters || powerOf(state, 'chaos'))
+    return steer(state, ball, scattered(state, contact), contact);
 
   const mirrored = readBall(state.world, ball.id);
   const isInsideCorner =
@@ -102,7 +128,7 @@ function meetBrick(
   const flat = isFromBelowOrAbove
     ? bounceOff(contact, 0, Math.sign(ny))
     : bounceOff(contact, Math.sign(nx), 0);
-  const velocity = neighbour ? flat : bounceOffBox(state.setup.rules, contact);
+  const velocity = neighbour ? flat : jittered(state, bounceOffBox(rules, contact), contact);
   steer(state, ball, isInsideCorner ? mirrored : velocity, contact);
 }
 
@@ -110,14 +136,4 @@ function meetBrick(
 function edgeNear(along: number, length: number, seam: number): number {
   const margin = Math.min(seam, length / 4);
   return along <= margin ? -1 : along >= length - margin ? 1 : 0;
-}
-
-/** Every bounce but a return ends here, where flat paths and closed orbits are mended. */
-function steer(state: State, ball: Ball, velocity: Velocity, contact: Readonly<Contact>): void {
-  const { random } = state;
-  const isIdle = state.tick - ball.usefulAt > IDLE_TICKS;
-  const nudged = isIdle
-    ? turned(velocity, randomSign(random) * randomBetween(random, NUDGE.least, NUDGE.most))
-    : velocity;
-  setVelocity(state, ball, withLeastRise(nudged, state.setup.rules.ball.leastRise, contact.ny));
 }

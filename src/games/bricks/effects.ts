@@ -1,7 +1,7 @@
 // Power-ups that last. Speed, width, points and damage are worked out from the list of active
 // ones each time, so ending one only removes its entry.
 import { clamp } from '../../contract/vectors.js';
-import { rowOf, type PowerUp } from './rules.js';
+import { rowOf, type Power, type PowerUp } from './rows.js';
 import type { State } from './state.js';
 
 const MOST_MODIFIER = 10;
@@ -12,6 +12,18 @@ export function modifier(state: State, name: keyof PowerUp['modifiers']): number
     product *= rowOf(state.setup.rules.powerUps, powerUp).modifiers[name] ?? 1;
   }
   return clamp(product, 1 / MOST_MODIFIER, MOST_MODIFIER);
+}
+
+export function powerOf<Kind extends Power['kind']>(
+  state: State,
+  kind: Kind,
+): (Power & { kind: Kind }) | undefined {
+  const isWanted = (power?: Power): power is Power & { kind: Kind } => power?.kind === kind;
+  for (const { powerUp } of state.effects) {
+    const { power } = rowOf(state.setup.rules.powerUps, powerUp);
+    if (isWanted(power)) return power;
+  }
+  return undefined;
 }
 
 export function startEffect(state: State, powerUp: string): void {

@@ -2,10 +2,11 @@ import type { Game, Status } from '../../contract/game.js';
 import type { Inspection } from '../../contract/inspection.js';
 import { readBall } from '../../physics/index.js';
 import { draw } from './art/draw.js';
-import { brickOfBody } from './board.js';
-import { createBot } from './bot.js';
-import { channels } from './channels.js';
-import { rowOf } from './rules.js';
+import { brickOfBody, hasToGo } from './board.js';
+import { createBot } from './bot/bot.js';
+import { channels, computerSeats } from './channels.js';
+import { levelNumber, levels, resultOf } from './course.js';
+import { options } from './options.js';
 import { setupSchema, type Setup } from './setup.js';
 import { sounds } from './sounds.js';
 import type { State } from './state.js';
@@ -22,29 +23,30 @@ export const bricks: Game<Setup, State> = {
   sounds: () => sounds,
   bot: createBot,
   inspect,
-  levels: {
-    titles: ({ levels }) => levels.map(({ title }) => title),
-    select: (setup, first, last) => ({ ...setup, first, last }),
-  },
+  computerSeats,
+  levels,
+  options,
 };
 
-function status({ setup, phase, score, lives, level, outcome }: State): Status {
+function status(state: State): Status {
+  const { setup, phase, score, lives, outcome } = state;
   const feat = { label: 'High score', value: score };
   return {
     field: setup.rules.field,
     phase,
     scores: [score],
     lives,
-    level: level + 1,
+    level: levelNumber(state),
     outcome,
     feat,
+    ...resultOf(state),
   };
 }
 
 function fingerprint(state: State): number[] {
   return [
     ...state.random.words,
-    ...state.balls.flatMap(({ id }) => {
+    ...[...state.balls.map(({ id }) => id), ...state.shots].flatMap((id) => {
       const { x, y, vx, vy } = readBall(state.world, id);
       return [x, y, vx, vy];
     }),
@@ -52,6 +54,8 @@ function fingerprint(state: State): number[] {
     ...state.bricks.flatMap((brick) => (brick ? [brick.column, brick.row, brick.hitsLeft] : [])),
     ...state.drops.flatMap(({ x, y }) => [x, y]),
     ...state.effects.map(({ left }) => left),
+    ...state.riders.flatMap(({ seat, offset, homing }) => [seat, offset, homing?.x ?? 0]),
+    ...state.fuses.map(({ tick }) => tick),
   ];
 }
 
@@ -61,9 +65,10 @@ function inspect(state: State): Inspection {
     nameBody(body) {
       const seat = state.paddles.findIndex((paddle) => paddle.body === body);
       const brick = brickOfBody(state, body);
+      if (state.floor?.bodies.includes(body)) return { name: 'floor', role: 'obstacle' };
       if (!brick) return seat < 0 ? undefined : { name: `paddle ${seat + 1}`, role: 'paddle' };
       const place = `row ${brick.row + 1} column ${brick.column + 1}`;
-      const isSolid = rowOf(state.setup.rules.bricks, brick.brick).armour > 0;
+      const isSolid = !hasToGo(state.setup.rules, brick);
       return isSolid
         ? { name: `solid ${place}`, role: 'obstacle' }
         : { name: `brick ${place}`, role: 'brick' };

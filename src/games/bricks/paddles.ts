@@ -1,8 +1,9 @@
-import { readAxis, readPosition, type Inputs } from '../../contract/channels.js';
+import { isHeld, readAxis, readPosition, type Inputs } from '../../contract/channels.js';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../contract/game.js';
 import { clamp } from '../../contract/vectors.js';
 import {
   addBox,
+  addCapsule,
   placeBody,
   setBodyVelocity,
   type Point,
@@ -10,12 +11,16 @@ import {
   type World,
 } from '../../physics/index.js';
 import { channelNames } from './channels.js';
-import { modifier } from './effects.js';
+import { modifier, powerOf } from './effects.js';
 import type { PaddleRules, Rules } from './rules.js';
 import type { Paddle, State } from './state.js';
 
 /** A pointer reports once in two to four ticks, so a paddle's velocity is taken over four. */
 const TRAIL_TICKS = 4;
+
+/** Bricks have layer 1. */
+export const PADDLE_LAYER = 2;
+export const FLOOR_LAYER = 4;
 
 export function addPaddle(
   world: World,
@@ -25,8 +30,20 @@ export function addPaddle(
 ): Paddle {
   const x = previous?.x ?? court.x + court.width / 2;
   const wasServeHeld = previous?.wasServeHeld ?? false;
-  const body = addBox(world, paddleBox({ rules, width: rules.width }, x));
-  return { rules, body, x, previousX: x, width: rules.width, trail: [x], movedAt: 0, wasServeHeld };
+  const { width } = rules;
+  const add = rules.shape === 'capsule' ? addCapsule : addBox;
+  const body = add(world, { ...paddleBox({ rules, width }, x), layer: PADDLE_LAYER });
+  const rest = { previousX: x, trail: [x], movedAt: 0, loadedAt: 0 };
+  return { rules, body, x, width, ownWidth: width, wasServeHeld, ...rest };
+}
+
+/** The seats whose serve has just gone down. One still held from the last level is no press. */
+export function readPresses({ paddles }: State, inputs: Inputs): number[] {
+  return paddles.flatMap((paddle, seat) => {
+    const wasHeld = paddle.wasServeHeld;
+    paddle.wasServeHeld = isHeld(inputs, channelNames(seat).serve);
+    return paddle.wasServeHeld && !wasHeld ? seat : [];
+  });
 }
 
 /** Sets each paddle going, so that it arrives as the balls finish their tick. */
@@ -34,12 +51,13 @@ export function movePaddles(state: State, inputs: Inputs): void {
   const { court } = state.setup.rules;
   state.paddles.forEach((paddle, seat) => {
     const names = channelNames(seat);
-    paddle.width = Math.min(court.width, paddle.rules.width * modifier(state, 'width'));
+    paddle.width = Math.min(court.width, paddle.ownWidth * modifier(state, 'width'));
     const inCourt = (x: number): number =>
       clamp(x, court.x + paddle.width / 2, court.x + court.width - paddle.width / 2);
     const travel = readAxis(inputs, names.move) * paddle.rules.speed * TICK_SECONDS;
     paddle.previousX = inCourt(paddle.x);
-    paddle.x = inCourt(readPosition(inputs, names.point) ?? paddle.previousX + travel);
+    const wanted = readPosition(inputs, names.point) ?? paddle.previousX + travel;
+    paddle.x = powerOf(state, 'frozen') ? paddle.previousX : inCourt(wanted);
     if (paddle.x !== paddle.previousX) paddle.movedAt = state.tick;
     paddle.trail = [...paddle.trail.slice(-TRAIL_TICKS), paddle.x];
     placeBody(state.world, paddle.body, paddleBox(paddle, paddle.previousX));
@@ -51,7 +69,13 @@ export function paddleVx({ x, trail }: Paddle): number {
   return ((x - (trail[0] ?? x)) * TICKS_PER_SECOND) / TRAIL_TICKS;
 }
 
-export function recentre(paddle: Paddle, { court }: Rules): void {
+/** Whether it is a ghost that has stood still for too long. */
+export function isGone(state: State, { movedAt }: Paddle): boolean {
+  return state.tick - movedAt > (powerOf(state, 'ghost')?.ticks ?? Infinity);
+}
+
+export function resetPaddle(paddle: Paddle, { court }: Rules): void {
+  paddle.ownWidth = paddle.rules.width;
   paddle.x = paddle.previousX = court.x + court.width / 2;
   paddle.trail = [paddle.x];
 }

@@ -1,53 +1,22 @@
 // What a rule set for this game can say. Lengths are field units, and speeds units per second.
 import * as v from 'valibot';
-import { between, fewOf, keyList, wholeBetween } from '../../contract/schemas.js';
+import { between, keyList, wholeBetween } from '../../contract/schemas.js';
+import { brickKind, component, id, place, powerUp, speed, ticks } from './rows.js';
 
-const place = between(0, 4000);
 const length = between(1, 4000);
-const speed = between(1, 20_000);
-const component = between(-20_000, 20_000);
-const factor = between(0.1, 10);
-const points = wholeBetween(0, 1e6);
-export const id = v.pipe(v.string(), v.regex(/^[a-z][a-z\d-]{0,31}$/));
-
-const brickKind = v.object({
-  hits: wholeBetween(1, 100),
-  /** A ball damages only a brick with no armour, and only such a brick has to go. */
-  armour: wholeBetween(0, 2),
-  /** Paid on each hit, times the hits that the brick had left. */
-  hitPoints: points,
-  breakPoints: points,
-});
-
-const action = v.variant('kind', [
-  v.object({ kind: v.literal('loseLife') }),
-  v.object({
-    kind: v.literal('addBalls'),
-    balls: fewOf(v.object({ x: place, y: place, vx: component, vy: component })),
-  }),
-]);
-
-const powerUp = v.object({
-  onCatch: fewOf(action),
-  /** What it multiplies while it lasts. */
-  modifiers: v.partial(v.object({ speed: factor, width: factor, points: factor, damage: factor })),
-  lasts: v.variant('kind', [
-    v.object({ kind: v.literal('instant') }),
-    v.object({ kind: v.literal('hits'), count: wholeBetween(1, 1000) }),
-    v.object({ kind: v.literal('ticks'), count: wholeBetween(1, 1e6) }),
-    v.object({ kind: v.literal('untilOneBall') }),
-  ]),
-  /** What catching it does while it is active. */
-  again: v.picklist(['renew', 'extend']),
-  cancels: fewOf(id),
-});
+const percent = wholeBetween(0, 100);
+const flag = v.optional(v.boolean());
+export const lives = wholeBetween(1, 99);
 
 const paddle = v.object({
   /** The open edge that it guards. */
   edge: v.picklist(['bottom', 'top']),
+  shape: v.optional(v.picklist(['box', 'capsule'])),
   /** The y of the side that faces the bricks. */
   face: place,
   width: length,
+  /** How far power-ups can resize it. */
+  widths: v.optional(v.object({ least: length, most: length })),
   thickness: length,
   /** On keys and buttons. A pointer moves it at once. */
   speed,
@@ -57,7 +26,7 @@ const paddle = v.object({
 export const rulesSchema = v.object({
   name: id,
   /** Which surroundings it is drawn in. */
-  theme: v.picklist(['bar', 'walled']),
+  theme: v.picklist(['bar', 'walled', 'framed', 'worlds']),
   field: v.object({ width: length, height: length }),
   /** What the walls enclose. A side that a paddle guards is open. */
   court: v.object({ x: place, y: place, width: length, height: length }),
@@ -71,6 +40,8 @@ export const rulesSchema = v.object({
     brickHeight: length,
     columns: wholeBetween(1, 128),
     rows: wholeBetween(1, 128),
+    /** Whether a level of fewer rows stands in the middle of their room. */
+    isCentred: flag,
   }),
   ball: v.object({
     radius: between(1, 100),
@@ -79,6 +50,12 @@ export const rulesSchema = v.object({
     leastRise: between(0.05, 0.7),
     /** A hit this near a brick's edge is on the seam, and damages its neighbour too. */
     seam: between(0, 100),
+    /** The only ways that it may go, with their mirror images. */
+    directions: v.optional(
+      v.pipe(v.array(v.object({ vx: between(0, 1), vy: between(0.05, 1) })), v.maxLength(90)),
+    ),
+    /** A corner changes its sideways speed by a share in this range, up or down. */
+    cornerJitter: v.optional(v.object({ least: between(0, 0.5), most: between(0, 0.5) })),
   }),
   /** One for each seat. */
   paddles: v.pipe(v.array(paddle), v.minLength(1), v.maxLength(2)),
@@ -99,26 +76,37 @@ export const rulesSchema = v.object({
       leastSpeed: speed,
       mostSpeed: speed,
     }),
+    /** A mirror, off a face that slopes by `curve` at its ends. */
+    v.object({ kind: v.literal('convex'), curve: between(0, 2) }),
+    /** At the same speed, and sideways by where it meets the paddle: by `slope` at its ends. */
+    v.object({ kind: v.literal('aimed'), slope: between(0, 10) }),
   ]),
+  /** With this, all balls have one speed, which gains `step` each `ticks` until a life is lost. */
+  ramp: v.optional(v.object({ from: speed, to: speed, step: between(0, 1000), ticks })),
   /** What a corner does to a ball that comes at it on both axes: a mirror, or out at 45°. */
   corners: v.picklist(['true', 'diagonal']),
-  lives: wholeBetween(1, 99),
+  lives,
+  mostLives: v.optional(lives),
+  /** Points are multiplied by one more for each so many bricks since the last return. */
+  combo: v.optional(v.object({ bricksPerStep: wholeBetween(1, 100), most: wholeBetween(1, 100) })),
+  /** It takes a brick when none has broken for `ticks`, or for `lastTicks` among the last few. */
+  lightning: v.optional(v.object({ ticks, lastBricks: wholeBetween(0, 100), lastTicks: ticks })),
+  /** A ball that has met no paddle and no brick that it can damage for so long comes home. */
+  idleReturn: v.optional(v.object({ ticks, waitsForKey: v.boolean() })),
+  /** With this, a person plays the levels one at a time, and their progress is kept. */
+  course: v.optional(
+    v.variant('kind', [
+      v.object({ kind: v.literal('starred') }),
+      /** Any level may be skipped: free once `warpPercent` is cleared, or else for a fine. */
+      v.object({ kind: v.literal('open'), warpPercent: percent, finePercent: percent }),
+    ]),
+  ),
   bricks: v.record(id, brickKind),
-  drops: v.object({ width: length, height: length, speed }),
+  drops: v.object({ width: length, height: length, speed, withholdsBad: flag }),
   powerUps: v.record(id, powerUp),
   /** What each token of a level file stands for, by its name in capitals. */
   tokens: v.record(v.string(), v.object({ brick: id, drop: v.optional(id) })),
 });
 
 export type Rules = v.InferOutput<typeof rulesSchema>;
-export type BrickKind = v.InferOutput<typeof brickKind>;
-export type PowerUp = v.InferOutput<typeof powerUp>;
-export type Action = v.InferOutput<typeof action>;
 export type PaddleRules = v.InferOutput<typeof paddle>;
-
-/** A row of one of the rules' tables. The set-up's schema has already checked that it is there. */
-export function rowOf<Row>(table: Readonly<Record<string, Row>>, rowId: string): Row {
-  const row = table[rowId];
-  if (row === undefined) throw new Error(`the rules have no row "${rowId}"`);
-  return row;
-}

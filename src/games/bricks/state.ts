@@ -1,11 +1,20 @@
 import type { Status } from '../../contract/game.js';
 import type { Random } from '../../contract/random.js';
-import type { Rectangle, World } from '../../physics/index.js';
+import type { Velocity } from '../../contract/vectors.js';
+import type { Point, Rectangle, World } from '../../physics/index.js';
 import type { PaddleRules } from './rules.js';
-import type { Cell, Setup } from './setup.js';
+import type { Cell, Place, Setup } from './setup.js';
 
 /** A hit replaces the record, so that a bot's forecast can share the ones it leaves alone. */
-export type Brick = Readonly<Cell & Rectangle & { body: number; hitsLeft: number }>;
+export interface Brick extends Readonly<Place & Rectangle> {
+  readonly brick: string;
+  readonly drop?: string | undefined;
+  readonly isGrown?: boolean;
+  readonly body: number;
+  readonly hitsLeft: number;
+  /** The tick on which it next regains a hit. */
+  readonly healsAt: number | undefined;
+}
 
 export interface Ball {
   /** Its number in the world. */
@@ -14,10 +23,23 @@ export interface Ball {
   pace: number;
   /** When it last did damage, or met a paddle that someone was moving. */
   usefulAt: number;
+  /** When it last met any paddle, or a brick that it can damage. */
+  touchedAt: number;
+  passesPaddle: boolean;
   /** The instant of its last brick bounce, in ticks, which tells one bounce from the next. */
   bouncedAt: number;
   /** The bodies that bounce has damaged, since it may be reported once for each. */
   struck: number[];
+}
+
+/** A ball on a paddle, or on its way back to one. */
+export interface Rider {
+  seat: number;
+  /** From the paddle's centre, in half widths. */
+  offset: number;
+  /** How it will leave a sticky paddle. One that was called home is served afresh. */
+  velocity?: Velocity;
+  homing?: Point | undefined;
 }
 
 export interface Paddle {
@@ -27,11 +49,15 @@ export interface Paddle {
   x: number;
   previousX: number;
   width: number;
+  /** Its width before the power-ups that last. */
+  ownWidth: number;
   /** Where it was on each of the last few ticks, oldest first. */
   trail: number[];
   /** The last tick on which it moved. */
   movedAt: number;
   wasServeHeld: boolean;
+  /** The tick from which its gun can fire again. */
+  loadedAt: number;
 }
 
 /** A falling power-up. `x` and `y` are its centre. */
@@ -48,23 +74,54 @@ export interface Effect {
   left: number;
 }
 
+export interface Flash extends Point {
+  kind: 'blast' | 'bolt';
+  tick: number;
+}
+
 /** All that a new level replaces. */
 export interface Board {
   /** Counted from 0. */
   level: number;
   world: World;
   columns: number;
+  rows: number;
   /** By cell, row after row. */
   bricks: (Brick | null)[];
   /** The cell of each body that is a brick, by the body's number. */
   cellOfBody: number[];
-  /** How many must still go. */
+  /** Power-ups in empty cells. */
+  buried: readonly Cell[];
+  /** How many must still go; and how many did and do, of those that were there at the start. */
   bricksLeft: number;
+  originals: number;
+  originalsLeft: number;
+  nextHealAt: number | undefined;
+  /** Explosions to come, and those just past. */
+  fuses: (Place & Point & { tick: number })[];
+  flashes: Flash[];
   paddles: Paddle[];
   /** The ball that rides a paddle before the serve is not among these. */
   balls: Ball[];
+  riders: Rider[];
+  /** Their numbers in the world. */
+  shots: number[];
   drops: Drop[];
   effects: Effect[];
+  lastCatch: (Point & { powerUp: string; tick: number }) | undefined;
+  floor: { boxes: Rectangle[]; bodies: number[]; ticksLeft: number } | undefined;
+  /** Of every ball, where the rules have a ramp. */
+  speed: number | undefined;
+  /** Ticks with a ball in play; and that count at this life's serve, and at the last break. */
+  playTicks: number;
+  servedAt: number;
+  brokeAt: number;
+  /** Bricks broken since the last return. */
+  combo: number;
+  livesLost: number;
+  /** The cell under the cursor, while the player chooses a brick to remove. */
+  picked: number | undefined;
+  exit: 'warped' | 'skipped' | undefined;
 }
 
 export interface State extends Board {
@@ -79,4 +136,6 @@ export interface State extends Board {
   server: number;
   /** Whether something caught on this tick costs a life. */
   isHurt: boolean;
+  /** The keys of the ways out, as they were on the last tick. */
+  held: { skip: boolean; remove: boolean; serve: boolean; way: number; ticks: number };
 }

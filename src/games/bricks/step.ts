@@ -3,13 +3,20 @@ import { TICK_SECONDS, type Emit } from '../../contract/game.js';
 import { createRandom } from '../../contract/random.js';
 import { advance } from '../../physics/index.js';
 import { keepPace, removeLostBalls, serveOnPress, takeBall } from './balls.js';
+import { burnFuses, strikeLightning } from './blasts.js';
 import { layBoard } from './board.js';
 import { handleContact } from './contacts.js';
+import { livesAfter } from './course.js';
 import { moveDrops } from './drops.js';
 import { spendEffects } from './effects.js';
-import { movePaddles, recentre } from './paddles.js';
+import { keepFloor, letBallsPass, takeFloor } from './floor.js';
+import { healBricks } from './growth.js';
+import { movePaddles, readPresses, resetPaddle } from './paddles.js';
+import { moveRiders } from './riders.js';
 import type { Setup } from './setup.js';
+import { fireGuns, takeShot } from './shots.js';
 import type { State } from './state.js';
+import { takeWaysOut } from './ways-out.js';
 
 export function start(setup: Setup, seed: number): State {
   return {
@@ -18,52 +25,74 @@ export function start(setup: Setup, seed: number): State {
     tick: 0,
     phase: 'serving',
     outcome: undefined,
-    score: 0,
-    lives: setup.rules.lives,
+    score: setup.carried?.score ?? 0,
+    lives: setup.carried?.lives ?? setup.rules.lives,
     server: 0,
     isHurt: false,
-    ...layBoard(setup, setup.first),
+    held: { skip: false, remove: false, serve: false, way: 0, ticks: 0 },
+    ...layBoard(setup, setup.first, 0),
   };
 }
 
 export function step(state: State, inputs: Inputs, emit: Emit): void {
-  if (state.phase === 'over') return;
+  if (state.phase === 'over' || takeWaysOut(state, inputs, emit)) return;
   state.tick++;
+  if (state.phase === 'playing') state.playTicks++;
+  const pressed = readPresses(state, inputs);
   movePaddles(state, inputs);
+  letBallsPass(state);
   advance(state.world, TICK_SECONDS, (contact) => handleContact(state, contact, emit));
   removeLostBalls(state, emit);
+  moveRiders(state, pressed, emit);
+  fireGuns(state, inputs, emit);
+  burnFuses(state, emit);
+  healBricks(state, emit);
+  strikeLightning(state, emit);
   moveDrops(state, emit);
   spendEffects(state, 'ticks');
-  if (state.balls.length <= 1) spendEffects(state, 'untilOneBall', Infinity);
+  if (countBalls(state) <= 1) spendEffects(state, 'untilOneBall', Infinity);
+  keepFloor(state);
   keepPace(state);
   settleRound(state, emit);
-  serveOnPress(state, inputs, emit);
+  serveOnPress(state, pressed, emit);
+}
+
+function countBalls({ balls, riders }: State): number {
+  return balls.length + riders.length;
 }
 
 /** The last brick counts before the last ball, when both go on one tick. */
 function settleRound(state: State, emit: Emit): void {
-  if (state.phase !== 'playing') return;
-  const { width, height } = state.setup.rules.field;
-  const isLost = state.isHurt || state.balls.length === 0;
+  const { field, course } = state.setup.rules;
+  const isPlaying = state.phase === 'playing';
+  const isCleared = state.exit !== undefined || (state.bricksLeft === 0 && (isPlaying || course));
+  const isLost = isPlaying && (state.isHurt || countBalls(state) === 0);
   state.isHurt = false;
-  if (state.bricksLeft === 0) emit(clearLevel(state), width / 2, height / 2);
-  else if (isLost) emit(loseLife(state), width / 2, height / 2);
+  if (isCleared) emit(clearLevel(state), field.width / 2, field.height / 2);
+  else if (isLost) emit(loseLife(state), field.width / 2, field.height / 2);
 }
 
 function clearLevel(state: State): 'won' | 'level-cleared' {
   if (state.level === state.setup.last) return finish(state, 'won');
-  Object.assign(state, layBoard(state.setup, state.level + 1, state.paddles));
+  Object.assign(state, layBoard(state.setup, state.level + 1, state.tick, state.paddles));
+  state.lives = livesAfter(state);
   state.phase = 'serving';
   return 'level-cleared';
 }
 
 function loseLife(state: State): 'lost' | 'life-lost' {
   state.lives--;
+  state.livesLost++;
   if (state.lives === 0) return finish(state, 'lost');
   for (const ball of state.balls) takeBall(state, ball);
-  for (const paddle of state.paddles) recentre(paddle, state.setup.rules);
+  for (const shot of state.shots) takeShot(state, shot);
+  for (const paddle of state.paddles) resetPaddle(paddle, state.setup.rules);
+  takeFloor(state);
+  state.riders = [];
   state.drops = [];
   state.effects = [];
+  state.combo = 0;
+  state.servedAt = state.playTicks;
   state.phase = 'serving';
   return 'life-lost';
 }

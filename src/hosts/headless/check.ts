@@ -1,7 +1,7 @@
-import { readLevelFile } from '../../catalogue/catalogue.js';
+import { readLevelFile } from '../../catalogue/level-sets.js';
 import { describeError } from '../../platform/node/errors.js';
-import { printJson, printLine } from '../../platform/node/terminal.js';
-import { readTextFile } from '../../platform/node/files.js';
+import { printJson, printLine, printWarning } from '../../platform/node/terminal.js';
+import { listFiles, openLevelFile } from '../../platform/node/files.js';
 
 interface Summary {
   file: string;
@@ -13,10 +13,14 @@ interface Summary {
 export async function check(files: string[], { json }: { json?: boolean }): Promise<void> {
   const summaries: Summary[] = [];
   const problems: string[] = [];
-  for (const file of files) {
+  for (const file of await listFiles(files)) {
     try {
-      const { title, levels } = await readLevelFile(await readTextFile(file));
-      const cells = levels.reduce((sum, level) => sum + level.cells.length, 0);
+      const { title, levels, warnings = [] } = readLevelFile(await openLevelFile(file));
+      warnings.forEach(printWarning);
+      const cells = levels.reduce(
+        (sum, level) => sum + level.cells.filter(({ brick }) => brick).length,
+        0,
+      );
       summaries.push({ file, levels: levels.length, cells });
       // The title is shown because a first row that is mostly typos is taken for one.
       const named = title === '' ? '' : `"${title}", `;

@@ -1,7 +1,7 @@
 import { findGame, loadGame } from '../../catalogue/catalogue.js';
 import type { Playable } from '../../contract/game.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
-import { readTextFile } from '../../platform/node/files.js';
+import { openLevelFile } from '../../platform/node/files.js';
 import { configure, requireValues, selectLevels } from '../../session/configure.js';
 import { createRecorder, MOST_HOURS, type Result } from '../../session/recording.js';
 import { simulate as playOut } from '../../session/simulate.js';
@@ -20,7 +20,7 @@ export interface SimulateOptions {
 
 export async function simulate(game: string, options: SimulateOptions): Promise<void> {
   const entry = findGame(game);
-  const levelFile = options.levels === undefined ? undefined : await readTextFile(options.levels);
+  const levelFile = options.levels === undefined ? undefined : await openLevelFile(options.levels);
   const base = await loadGame(entry, { rules: options.rules, levelFile, readBuiltIn });
   const whole = configure(base, requireValues(base, options.option ?? {}));
   const { level } = options;

@@ -4,7 +4,7 @@ import { loadStalls } from '../../catalogue/stalls.js';
 import { runArcade, type Arcade } from '../../platform/node/arcade.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
 import { describeError, refusal } from '../../platform/node/errors.js';
-import { readTextFile } from '../../platform/node/files.js';
+import { openLevelFile } from '../../platform/node/files.js';
 import {
   attachBoard,
   keepAttached,
@@ -42,7 +42,7 @@ async function play(arcade: Arcade, options: PiOptions): Promise<void> {
   const stalls = await loadStalls({
     ...arcade,
     game: options.game,
-    levelFile: options.levels === undefined ? undefined : await readTextFile(options.levels),
+    levelFile: options.levels === undefined ? undefined : await openLevelFile(options.levels),
     options: options.option ?? {},
     readBuiltIn,
     notify,

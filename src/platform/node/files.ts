@@ -1,10 +1,9 @@
 import { createReadStream } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import type { TextFile } from '../../contract/loading.js';
+import { MOST_LEVEL_FILES, MOST_LEVEL_MEGABYTES, type LevelFile } from '../../contract/loading.js';
 import { naming } from './errors.js';
-
-const MOST_TEXT_MEGABYTES = 4;
 
 export function readStart(name: string, bytes: number): Promise<Uint8Array> {
   return buffer(createReadStream(name, { end: bytes - 1 }));
@@ -18,9 +17,32 @@ export async function readBytes(name: string, mostMegabytes: number): Promise<Ui
   return bytes;
 }
 
-export function readTextFile(name: string): Promise<TextFile> {
-  return naming(name, async () => ({
-    name,
-    text: legacyHookDecode(await readBytes(name, MOST_TEXT_MEGABYTES), 'utf-8'),
-  }));
+export function openLevelFile(name: string): Promise<LevelFile> {
+  return naming(name, async () => ({ name, bytes: await readBytes(name, MOST_LEVEL_MEGABYTES) }));
+}
+
+/** Each name itself, or for a folder the files in it and below it, less the hidden ones. */
+export async function listFiles(names: readonly string[]): Promise<string[]> {
+  const lists = names.map(async (name) => {
+    const isFolder = await stat(name).then(
+      (found) => found.isDirectory(),
+      () => false,
+    );
+    if (!isFolder) return [name];
+    const files = await naming(name, () => listFolder(name, []));
+    if (files.length === 0) throw new Error(`${name}: the folder has no files`);
+    return files;
+  });
+  return (await Promise.all(lists)).flat();
+}
+
+async function listFolder(folder: string, files: string[]): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true });
+  for (const entry of entries.sort((a, b) => a.name.localeCompare(b.name, 'en'))) {
+    if (entry.name.startsWith('.')) continue;
+    if (entry.isDirectory()) await listFolder(join(folder, entry.name), files);
+    else if (entry.isFile() || entry.isSymbolicLink()) files.push(join(folder, entry.name));
+    if (files.length > MOST_LEVEL_FILES) throw new Error(`it has over ${MOST_LEVEL_FILES} files`);
+  }
+  return files;
 }

@@ -13,6 +13,10 @@ export function printLine(text: string): void {
   console.log(printable(text));
 }
 
+export function printWarning(text: string): void {
+  console.error(`carom: ${printable(text)}`);
+}
+
 export function printJson(value: unknown): void {
   printLine(JSON.stringify(value));
 }

@@ -1,5 +1,6 @@
 // A replay as text for a link: its file, in URL-safe base 64.
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+import { cleanLink } from '../../contract/links.js';
 import { altered } from './envelope.js';
 
 /** Browsers refuse an address of a few times this. */
@@ -14,8 +15,7 @@ export function toLinkText(file: Uint8Array<ArrayBuffer>): string {
 export function fromLinkText(text: string): Uint8Array {
   if (text.length > LONGEST_LINK)
     throw new Error(`it is over the limit of ${LONGEST_LINK} characters`);
-  // Mail and chat break long links with spaces, and take in the full stop after one.
-  const digits = text.replace(/%20|%0[AD]|\s/gi, '').replace(/[.,)>!]+$/, '');
+  const digits = cleanLink(text);
   if (/[^\w-]/.test(digits)) throw altered('it has a character that no link has');
   try {
     return fromBase64url(digits);

@@ -1,7 +1,7 @@
 // The strip above the court: score, active power-ups, high score.
 import { fillBox, growthOf, snapped, writeText } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
-import { rowOf } from '../rules.js';
+import { rowOf } from '../rows.js';
 import type { State } from '../state.js';
 import { drawIcon } from './icons.js';
 
@@ -34,7 +34,7 @@ export function drawBar(surface: Surface, state: State, look: Look): void {
   const pitch = 23 * unit;
   state.effects.forEach(({ powerUp, left }, index) => {
     const x = field.width / 2 + (index - (state.effects.length - 1) / 2) * pitch - 3 * unit;
-    drawIcon(surface, powerUp, x, middle, 11 * unit);
+    drawIcon(surface, look, powerUp, { x, y: middle, width: 11 * unit, height: 11 * unit });
     const { kind } = rowOf(powerUps, powerUp).lasts;
     const count = kind === 'untilOneBall' ? state.balls.length : left;
     if (kind === 'ticks') return;

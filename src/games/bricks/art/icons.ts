@@ -1,6 +1,14 @@
 // A picture for each power-up, by its id. Each is drawn round the origin, 30 units across.
-import { fillBox, fillCircle, strokeLines, traceLine } from '../../../contract/drawing.js';
-import type { Surface } from '../../../contract/surface.js';
+import {
+  fillBox,
+  fillCircle,
+  strokeLines,
+  traceLine,
+  writeText,
+} from '../../../contract/drawing.js';
+import type { Look, Surface } from '../../../contract/surface.js';
+import type { Rectangle } from '../../../physics/index.js';
+import { BAD_COLOUR, BONUSES } from './bonuses.js';
 
 interface Icon {
   colour: string;
@@ -76,29 +84,92 @@ const ICONS: Readonly<Record<string, Icon>> = {
   },
 };
 
-const UNKNOWN: Icon = {
-  colour: '#ffffff',
-  hasTile: true,
-  draw: (surface, ink) => fillCircle(surface, 0, 0, 6, ink),
+const LABELS: Readonly<Record<string, string>> = {
+  freeze: 'Freeze',
+  multiplier: 'Double points',
+  large: 'Large paddle',
+  spike: 'Spike',
+  scatter: 'Scatter shot',
 };
 
-/** With `ink`, draws only the symbol, in that colour. */
+/** A power-up's id may come from a stranger's file. */
+function lookUp<Entry>(table: Readonly<Record<string, Entry>>, powerUp: string): Entry | undefined {
+  return Object.hasOwn(table, powerUp) ? table[powerUp] : undefined;
+}
+
+export function labelOf(powerUp: string): string {
+  return lookUp(LABELS, powerUp) ?? lookUp(BONUSES, powerUp)?.label ?? powerUp;
+}
+
+/** `x` and `y` are its centre. A bad one has points at its ends, so that colour never tells alone. */
 export function drawIcon(
   surface: Surface,
+  look: Look,
+  powerUp: string,
+  { x, y, width, height }: Rectangle,
+): void {
+  const icon = lookUp(ICONS, powerUp);
+  const colour = icon?.colour ?? lookUp(BONUSES, powerUp)?.colour ?? '#ffffff';
+  const [left, top] = [x - width / 2, y - height / 2];
+  if (colour === BAD_COLOUR) {
+    const [right, bottom, tip] = [left + width, top + height, height / 2];
+    surface.fillStyle = colour;
+    surface.beginPath();
+    traceLine(surface, [
+      left - 2,
+      y,
+      left + tip,
+      top,
+      right - tip,
+      top,
+      right + 2,
+      y,
+      right - tip,
+      bottom,
+      left + tip,
+      bottom,
+    ]);
+    surface.fill();
+  } else if (icon?.hasTile ?? true) {
+    fillBox(
+      surface,
+      { x: left, y: top, width, height },
+      colour,
+      (width > height ? 0.5 : 0.23) * height,
+    );
+  }
+  drawSymbol(
+    surface,
+    look,
+    powerUp,
+    x,
+    y,
+    icon?.hasTile === false ? Math.min(width, 1.3 * height) : height,
+    icon?.hasTile === false ? colour : TILE_INK,
+  );
+}
+
+export function drawSymbol(
+  surface: Surface,
+  look: Look,
   powerUp: string,
   x: number,
   y: number,
   size: number,
-  ink?: string,
+  ink: string,
 ): void {
-  const icon = ICONS[powerUp] ?? UNKNOWN;
+  const { lines = [], discs = [], text } = lookUp(BONUSES, powerUp) ?? {};
   surface.save();
   surface.translate(x, y);
   surface.scale(size / ICON_SIZE, size / ICON_SIZE);
-  if (ink === undefined && icon.hasTile) {
-    const tile = { x: -ICON_SIZE / 2, y: -ICON_SIZE / 2, width: ICON_SIZE, height: ICON_SIZE };
-    fillBox(surface, tile, icon.colour, 7);
-  }
-  icon.draw(surface, ink ?? (icon.hasTile ? TILE_INK : icon.colour));
+  lookUp(ICONS, powerUp)?.draw(surface, ink);
+  if (lines.length > 0) strokeLines(surface, lines, ink, 3);
+  for (const disc of discs) fillCircle(surface, ...disc, ink);
+  if (text)
+    writeText(surface, { ...look, leastText: 0 }, text, 0, 0, {
+      size: 22,
+      colour: ink,
+      maxWidth: 44,
+    });
   surface.restore();
 }

@@ -1,18 +1,21 @@
 // Reads Carom's level files; docs/levels.md describes them.
 import type { TextFile } from '../../../contract/loading.js';
 import type { Rules } from '../rules.js';
-import { LONGEST_TITLE, MOST_COLUMNS, MOST_LEVELS, MOST_ROWS, type Level } from '../setup.js';
+import {
+  LONGEST_PAR,
+  LONGEST_TITLE,
+  MOST_COLUMNS,
+  MOST_LEVELS,
+  MOST_ROWS,
+  type Cell,
+  type Level,
+} from '../setup.js';
 import { headingText, splitCells, trimSeparators } from './cells.js';
+import { DamagedSetError, quoted, type LevelSet } from './level-set.js';
 
-export interface LevelSet {
-  title: string;
-  rules: Rules;
-  levels: Level[];
-}
-
-const SPACE = 'S';
+const SPACES = ['S', '.'];
 const LONGEST_LINE = 20_000;
-const KEYWORD = /^(set|rules|level)\s*:(.*)$/is;
+const KEYWORD = /^(set|rules|level|author|world|note|par)\s*:(.*)$/is;
 /** "Level 2", or "Level 2: The fort". */
 const NUMBERED_LEVEL = /^level\s*(\d+)\s*(?::(.*))?$/is;
 /** Excel's hint at its separator, which is no part of the sheet. */
@@ -21,7 +24,8 @@ const SEPARATOR_HINT = /^"?sep=.?"?$/i;
 const BINARY = /[\0-\x08\x0e-\x19]/;
 
 /** The level being read. */
-interface Draft extends Level {
+interface Draft {
+  level: Level;
   line: number;
   rows: number;
   /** Rows of separators alone. They count only if the grid goes on below them. */
@@ -36,6 +40,8 @@ interface Reader {
   line: number;
   /** The line of plain text above the first grid. */
   title?: string;
+  /** What each level has, until a line says otherwise. */
+  standing: Pick<Level, 'author' | 'world'>;
 }
 
 class LevelFileError extends Error {}
@@ -43,7 +49,7 @@ class LevelFileError extends Error {}
 /** Throws one line that names the file, the line and the cause. */
 export function parseLevelFile(file: TextFile, choices: Reader['choices']): LevelSet {
   const set: LevelSet = { title: '', rules: choices[0], levels: [] };
-  const reader: Reader = { choices, set, draft: undefined, line: 1 };
+  const reader: Reader = { choices, set, draft: undefined, line: 1, standing: {} };
   try {
     if (BINARY.test(file.text))
       fail('this is not text; it looks like a picture or another binary file');
@@ -58,7 +64,7 @@ export function parseLevelFile(file: TextFile, choices: Reader['choices']): Leve
     return set;
   } catch (error) {
     if (!(error instanceof LevelFileError)) throw error;
-    throw new Error(`${file.name}, line ${reader.line}: ${error.message}`, { cause: error });
+    throw new DamagedSetError(file.name, reader.line, error.message, set);
   }
 }
 
@@ -86,8 +92,15 @@ function readLine(reader: Reader, line: string): void {
 }
 
 function readHeading(reader: Reader, keyword: string, value: string): void {
+  const heading = reader.draft?.rows === 0 ? reader.draft.level : undefined;
   if (keyword === 'level') {
     startLevel(reader, value);
+  } else if (keyword === 'author' || keyword === 'world') {
+    (heading ?? reader.standing)[keyword] = value;
+  } else if (keyword === 'note' || keyword === 'par') {
+    if (!heading) fail(`"${keyword}:" must come between a "level:" line and its grid`);
+    if (keyword === 'note') heading.note = value;
+    else heading.par = secondsOf(value);
   } else if (reader.draft) {
     fail(`"${keyword}:" must come before the first level`);
   } else if (keyword === 'set') {
@@ -104,24 +117,23 @@ function startLevel(reader: Reader, title: string): Draft {
   finishLevel(reader);
   const { levels, rules } = reader.set;
   if (levels.length === MOST_LEVELS) fail(`the file is over the limit of ${MOST_LEVELS} levels`);
-  return (reader.draft = {
+  const level = {
     title: title || `${levels.length + 1}`,
+    ...reader.standing,
     columns: rules.grid.columns,
     cells: [],
-    line: reader.line,
-    rows: 0,
-    emptyRows: 0,
-  });
+  };
+  return (reader.draft = { level, line: reader.line, rows: 0, emptyRows: 0 });
 }
 
 function finishLevel(reader: Reader): void {
   if (!reader.draft) return;
-  const { title, columns, cells, line, rows } = reader.draft;
+  const { level, line, rows } = reader.draft;
   if (rows === 0) {
     reader.line = line;
-    fail(`level ${quoted(title)} has no grid`);
+    fail(`level ${quoted(level.title)} has no grid`);
   }
-  reader.set.levels.push({ title, columns, cells });
+  reader.set.levels.push(level);
 }
 
 function readRow(reader: Reader, cells: string[][]): void {
@@ -135,21 +147,20 @@ function readRow(reader: Reader, cells: string[][]): void {
   for (const words of cells) {
     if (words.length === 0) column++;
     for (const word of words) {
-      if (!isToken(word, rules)) {
-        const known = [...Object.keys(rules.tokens), SPACE].join(' ');
-        fail(`unknown token ${quoted(word)} in column ${column + 1}; ${rules.name} has ${known}`);
-      }
+      const meaning =
+        meaningOf(word, rules) ??
+        fail(`unknown token ${quoted(word)} in column ${column + 1}; ${choicesFor(word, rules)}`);
       if (column >= MOST_COLUMNS) fail(`the grid is over the limit of ${MOST_COLUMNS} columns`);
-      const meaning = rules.tokens[word.toUpperCase()];
-      if (meaning) draft.cells.push({ column, row, ...meaning });
-      draft.columns = Math.max(draft.columns, ++column);
+      if (meaning.brick ?? meaning.drop) draft.level.cells.push({ column, row, ...meaning });
+      draft.level.columns = Math.max(draft.level.columns, ++column);
     }
   }
 }
 
 /** A row with a typo in it is still mostly tokens, so it is reported and not taken for a title. */
 function isTitle(cells: string[][], { choices }: Reader): boolean {
-  const isAnyToken = (word: string): boolean => choices.some((rules) => isToken(word, rules));
+  const isAnyToken = (word: string): boolean =>
+    choices.some((rules) => meaningOf(word, rules) !== undefined);
   const [onlyCell = []] = cells;
   const filled =
     cells.length === 1 ? onlyCell.map((word) => [word]) : cells.filter((words) => words.length > 0);
@@ -157,9 +168,35 @@ function isTitle(cells: string[][], { choices }: Reader): boolean {
   return 2 * tokens.length < filled.length;
 }
 
-function isToken(word: string, rules: Rules): boolean {
-  const token = word.toUpperCase();
-  return token === SPACE || Object.hasOwn(rules.tokens, token);
+/** A word is a token, or a token and a power-up, as in `R+wide`. */
+function meaningOf(
+  word: string,
+  { tokens, powerUps }: Rules,
+): Pick<Cell, 'brick' | 'drop'> | undefined {
+  const [, name = '', added] = /^([^+]*)(?:\+(.*))?$/s.exec(word) ?? [];
+  const [token, drop] = [name.toUpperCase(), added?.toLowerCase()];
+  const plain = SPACES.includes(token)
+    ? {}
+    : Object.hasOwn(tokens, token)
+      ? tokens[token]
+      : undefined;
+  if (!plain || drop === undefined) return plain;
+  return Object.hasOwn(powerUps, drop) ? { ...plain, drop } : undefined;
+}
+
+function choicesFor(word: string, rules: Rules): string {
+  const isPowerUpWrong = meaningOf(word.split('+')[0] ?? '', rules) !== undefined;
+  if (isPowerUpWrong)
+    return `${rules.name} has the power-ups ${Object.keys(rules.powerUps).join(' ') || '(none)'}`;
+  return `${rules.name} has ${[...Object.keys(rules.tokens), SPACES[0]].join(' ')}`;
+}
+
+function secondsOf(text: string): number {
+  const [, minutes = '0', seconds] = /^(?:(\d+):)?(\d+)$/.exec(text) ?? [];
+  const total = 60 * Number(minutes) + Number(seconds);
+  return total >= 1 && total <= LONGEST_PAR
+    ? total
+    : fail(`"par:" takes from 1 to ${LONGEST_PAR} seconds, not ${quoted(text)}`);
 }
 
 function titleOf(text: string): string {
@@ -167,10 +204,6 @@ function titleOf(text: string): string {
   if (title.length > LONGEST_TITLE)
     fail(`the title is over the limit of ${LONGEST_TITLE} characters`);
   return title;
-}
-
-function quoted(text: string): string {
-  return JSON.stringify(text.length > 24 ? `${text.slice(0, 24)}…` : text);
 }
 
 function fail(cause: string): never {

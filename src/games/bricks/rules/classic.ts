@@ -1,4 +1,5 @@
-import type { BrickKind, Rules } from '../rules.js';
+import type { BrickKind } from '../rows.js';
+import type { Rules } from '../rules.js';
 
 const STRENGTHS = [1, 2, 3, 4, 5];
 const TAN_30 = 1 / Math.sqrt(3);

@@ -1,4 +1,5 @@
-import type { PowerUp, Rules } from '../rules.js';
+import type { PowerUp } from '../rows.js';
+import type { Rules } from '../rules.js';
 
 const SPEED = 267;
 const PADDLE_WIDTH = 40;

@@ -1,22 +1,28 @@
 // What a bot sees coming: the game's own contact rules, run ahead on a copy of the board.
-import type { Random } from '../../contract/random.js';
+import type { Random } from '../../../contract/random.js';
 import {
   advance,
   copyWorld,
   placeBody,
+  setBallPasses,
   setBodyVelocity,
+  WALL,
   type BallMotion,
-} from '../../physics/index.js';
-import { takeBall } from './balls.js';
-import { handleContact } from './contacts.js';
-import { outward, paddleBox } from './paddles.js';
-import type { Paddle, State } from './state.js';
+} from '../../../physics/index.js';
+import { takeBall } from '../balls.js';
+import { handleContact } from '../contacts.js';
+import { outward, paddleBox } from '../paddles.js';
+import type { Paddle, State } from '../state.js';
 
 const FORESIGHT_SECONDS = 6;
 
 /** A ball as it reaches a paddle's line. */
 export interface Arrival extends BallMotion {
   seconds: number;
+  /** Whether nothing on the way was left to chance. */
+  isSure: boolean;
+  /** Whether it has only walls left to meet. */
+  isClear: boolean;
 }
 
 export interface Forecast {
@@ -45,6 +51,10 @@ export function forecast(
     setBodyVelocity(board.world, body, 0, 0);
     placeBody(board.world, body, paddleBox({ rules, width: 2 * width }, width / 2));
   }
+  for (const { id, passesPaddle } of board.balls)
+    if (passesPaddle) setBallPasses(board.world, id, 0);
+  const { words } = random;
+  const amongBricks = new Set<number>();
   const result: Forecast = { board, arrivals: [], hits: 0, dropSeconds: board.drops.map(() => 0) };
   const count = (kind: string): void => {
     if (kind === 'crack' || kind === 'break') result.hits++;
@@ -52,12 +62,14 @@ export function forecast(
   advance(board.world, FORESIGHT_SECONDS, (contact) => {
     const { body, time: seconds, x, y, inVx: vx, inVy: vy } = contact;
     if (!board.paddles.some((paddle) => paddle.body === body)) {
+      if (body > WALL.bottom) amongBricks.add(contact.ball);
       handleContact(board, contact, count);
       while (result.dropSeconds.length < board.drops.length) result.dropSeconds.push(seconds);
       return;
     }
     if (body === own.body && contact.ny === outward(own.rules)) {
-      result.arrivals.push({ seconds, x, y, vx, vy });
+      const [isSure, isClear] = [random.words === words, !amongBricks.has(contact.ball)];
+      result.arrivals.push({ seconds, x, y, vx, vy, isSure, isClear });
     }
     const ball = board.balls.find(({ id }) => id === contact.ball);
     if (ball) takeBall(board, ball);
@@ -73,5 +85,7 @@ function copyBoard(state: State, random: Random): State {
     bricks: state.bricks.slice(),
     balls: state.balls.map((ball) => ({ ...ball, bouncedAt: -1 })),
     drops: state.drops.slice(),
+    cellOfBody: state.cellOfBody.slice(),
+    fuses: [],
   };
 }

@@ -1,75 +1,65 @@
 // A player on the keys: the paddle goes no faster for it, and it takes a moment to notice things.
-import { encodeAxis, type Inputs } from '../../contract/channels.js';
-import { TICK_SECONDS, TICKS_PER_SECOND, type Bot } from '../../contract/game.js';
-import { createRandom, randomBetween, type Random } from '../../contract/random.js';
-import { clamp } from '../../contract/vectors.js';
-import { chooseStroke, crossingOf, SWING_SECONDS, type Stroke } from './aim.js';
-import { channelNames } from './channels.js';
-import { isDeadly } from './drops.js';
-import { forecast } from './forecast.js';
-import type { Paddle, State } from './state.js';
+import { encodeAxis, type Inputs } from '../../../contract/channels.js';
+import { TICK_SECONDS, TICKS_PER_SECOND, type Bot } from '../../../contract/game.js';
+import { createRandom, randomBetween } from '../../../contract/random.js';
+import { clamp } from '../../../contract/vectors.js';
+import { isBad, isDeadly } from '../actions.js';
+import { channelNames, WAYS_OUT } from '../channels.js';
+import { fallsToward } from '../drops.js';
+import { powerOf } from '../effects.js';
+import type { Paddle, State } from '../state.js';
+import { mayWarp } from '../ways-out.js';
+import { crossingOf, SWING_SECONDS } from './aim.js';
+import { createPlanner, type Plan } from './plan.js';
 
-/** It looks at the field this often: five times a second. */
-const GLANCE_TICKS = 24;
 const SERVE_AFTER_TICKS = 60;
 /** Room that it leaves round a deadly drop, in units and in seconds. */
 const CLEARANCE = { units: 2, seconds: 0.1 };
-
-interface Plan extends Stroke {
-  /** Where and when the ball will come. */
-  x: number;
-  tick: number;
-}
+/** How long it goes on with no brick gone before it skips: where that is free, and where not. */
+const PATIENCE = { warp: 30 * TICKS_PER_SECOND, skip: 90 * TICKS_PER_SECOND };
 
 export function createBot(seat: number, seed: number): Bot<State> {
   const names = channelNames(seat);
   const random = createRandom(seed);
-  let plan: Plan | undefined;
+  const planAhead = createPlanner(seat, random);
   let serveFrom: number | undefined;
   let waited = 0;
+  let progress = { level: -1, bricksLeft: 0, tick: 0 };
+
+  function hasGivenUp(state: State): boolean {
+    const { level, bricksLeft, tick } = state;
+    if (level !== progress.level || bricksLeft < progress.bricksLeft)
+      progress = { level, bricksLeft, tick };
+    return tick - progress.tick > (mayWarp(state) ? PATIENCE.warp : PATIENCE.skip);
+  }
 
   function play(state: State): Inputs {
     const paddle = state.paddles[seat];
     if (!paddle) return {};
+    const { field, course } = state.setup.rules;
+    const plan = planAhead(state, paddle);
+    const hasBall = state.phase !== 'playing' || state.riders.some((rider) => rider.seat === seat);
     let target: number;
+    waited = hasBall ? waited + 1 : 0;
     if (state.phase === 'playing') {
-      waited = 0;
       serveFrom = undefined;
-      if (state.tick % GLANCE_TICKS === 0) plan = makePlan(state, paddle, plan, random);
-      target = avoidDeadlyDrops(
-        state,
-        paddle,
-        chaseDrop(state, paddle, plan) ?? (plan ? placeInSwing(state, plan) : paddle.x),
-      );
+      const wanted =
+        chaseDrop(state, paddle, plan) ?? (plan ? placeInSwing(state, plan) : paddle.x);
+      target = avoidDeadlyDrops(state, paddle, wanted);
     } else {
-      waited++;
-      plan = undefined;
-      target = serveFrom ??= state.setup.rules.field.width * randomBetween(random, 0.25, 0.75);
+      target = serveFrom ??= field.width * randomBetween(random, 0.25, 0.75);
     }
-    return {
-      [names.move]: encodeAxis((target - paddle.x) / (paddle.rules.speed * TICK_SECONDS)),
+    const move = encodeAxis((target - paddle.x) / (paddle.rules.speed * TICK_SECONDS));
+    const fidget = powerOf(state, 'ghost') && state.tick - paddle.movedAt > 8;
+    const inputs: Record<string, number> = {
+      [names.move]: fidget ? encodeAxis(Math.sign(field.width / 2 - paddle.x) || 1) : move,
       [names.serve]: waited > SERVE_AFTER_TICKS ? waited % 2 : 0,
     };
+    if (powerOf(state, 'gun')) inputs[names.fire] = 1;
+    if (course?.kind === 'open' && hasGivenUp(state)) inputs[WAYS_OUT.skip] = state.tick % 2;
+    return inputs;
   }
   return { play };
-}
-
-/** Goes for the first ball that it can reach, and keeps to its plan while that ball does. */
-function makePlan(
-  state: State,
-  paddle: Paddle,
-  old: Plan | undefined,
-  random: Random,
-): Plan | undefined {
-  const seen = forecast(state, paddle, random);
-  const arrival =
-    seen.arrivals.find(
-      ({ x, seconds }) => Math.abs(x - paddle.x) < paddle.width / 2 + paddle.rules.speed * seconds,
-    ) ?? seen.arrivals[0];
-  if (!arrival) return undefined;
-  const tick = state.tick + arrival.seconds * TICKS_PER_SECOND;
-  if (old && Math.abs(old.x - arrival.x) < 1 && Math.abs(old.tick - tick) < 1) return old;
-  return { ...chooseStroke(seen, arrival, paddle, random), x: arrival.x, tick };
 }
 
 /** It waits at the start of its swing, and passes through `stand` as the ball comes. */
@@ -83,7 +73,7 @@ function chaseDrop(state: State, paddle: Paddle, plan: Plan | undefined): number
   const { rules } = state.setup;
   const { speed } = paddle.rules;
   return state.drops.find((drop) => {
-    if (isDeadly(rules, drop.powerUp)) return false;
+    if (!fallsToward(drop, paddle) || isBad(rules, drop.powerUp)) return false;
     if (!plan) return true;
     const caught = Math.max(
       crossingOf(rules, paddle, drop).from,
@@ -99,7 +89,7 @@ function avoidDeadlyDrops(state: State, paddle: Paddle, wanted: number): number 
   const { court } = rules;
   let target = wanted;
   for (const drop of state.drops) {
-    if (!isDeadly(rules, drop.powerUp)) continue;
+    if (!fallsToward(drop, paddle) || !isDeadly(rules, drop.powerUp)) continue;
     const { x, reach, from } = crossingOf(rules, paddle, drop);
     const gap = reach + CLEARANCE.units;
     const secondsTo = (edge: number): number => Math.abs(edge - paddle.x) / paddle.rules.speed;

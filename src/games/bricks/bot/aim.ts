@@ -1,13 +1,14 @@
 // How a bot chooses to meet the ball: the return that does the most damage, and keeps it alive.
-import { randomBetween, type Random } from '../../contract/random.js';
-import { clamp } from '../../contract/vectors.js';
-import { launchBall, takeBall } from './balls.js';
-import { returnVelocity } from './bounces.js';
-import { isDeadly } from './drops.js';
+import { randomBetween, type Random } from '../../../contract/random.js';
+import { clamp } from '../../../contract/vectors.js';
+import { launchBall, takeBall } from '../balls.js';
+import { returnVelocity } from '../bounces.js';
+import { isDeadly } from '../actions.js';
+import { fallsToward } from '../drops.js';
 import { forecast, type Arrival, type Forecast } from './forecast.js';
-import { outward } from './paddles.js';
-import type { Rules } from './rules.js';
-import type { Drop, Paddle } from './state.js';
+import { outward } from '../paddles.js';
+import type { Rules } from '../rules.js';
+import type { Drop, Paddle } from '../state.js';
 
 const SHOTS_TRIED = 7;
 /** How near the paddle's end it dares to take the ball, in half widths. */
@@ -49,6 +50,9 @@ export function chooseStroke(
   const halfWidth = paddle.width / 2;
   const inCourt = (x: number): number =>
     clamp(x, court.x + halfWidth, court.x + court.width - halfWidth);
+  // A round end is lower than the face, and the ball goes on a little before it is met.
+  const widest =
+    WIDEST_OFFSET - (paddle.rules.shape === 'capsule' ? paddle.rules.thickness / paddle.width : 0);
   const reach = paddle.rules.speed * arrival.seconds;
   let best = { stand: arrival.x, vx: 0, worth: -Infinity };
   for (let shot = 0; shot < SHOTS_TRIED; shot++) {
@@ -58,7 +62,7 @@ export function chooseStroke(
     const stand =
       rule.kind === 'spin'
         ? inCourt(inCourt(arrival.x - vx * SWING_SECONDS) + vx * SWING_SECONDS)
-        : inCourt(arrival.x - spread * WIDEST_OFFSET * halfWidth);
+        : inCourt(arrival.x - spread * widest * halfWidth);
     if (vx !== 0 && Math.abs(stand - arrival.x) > WIDEST_OFFSET * halfWidth) continue;
     const shortfall = Math.max(0, Math.abs(stand - paddle.x) - reach);
     const worth =
@@ -86,7 +90,7 @@ function worthOfShot(
     launchBall(board, arrival, returnVelocity(rules, meeting));
   });
   const [next] = shot.arrivals;
-  if (!next) return shot.hits;
+  if (!next) return shot.hits / (seen.board.paddles.length > 1 ? 2 : 1);
   const risk =
     danger(shot, paddle, next.x, next.seconds, paddle.width / 3) +
     danger(seen, paddle, next.x, arrival.seconds + next.seconds, paddle.width / 3);
@@ -103,7 +107,7 @@ function danger(
 ): number {
   const { rules } = seen.board.setup;
   return seen.board.drops.filter((drop, index) => {
-    if (!isDeadly(rules, drop.powerUp)) return false;
+    if (!isDeadly(rules, drop.powerUp) || !fallsToward(drop, paddle)) return false;
     const crossing = crossingOf(rules, paddle, drop, seen.dropSeconds[index]);
     const spare = Math.max(0, crossing.from - seconds, seconds - crossing.until);
     const escape = leeway + (spare * paddle.rules.speed) / 2;

@@ -1,0 +1,72 @@
+// Rules whose levels are played one at a time: what each is worth, and what goes on to the next.
+import { TICKS_PER_SECOND, type Levels, type Status } from '../../contract/game.js';
+import { rowOf } from './rows.js';
+import { levelAt, type Level, type Setup } from './setup.js';
+import type { State } from './state.js';
+
+/** For a level that names no time of its own. */
+const PAR = { seconds: 20, perHit: 0.6 };
+
+export const levels: Levels<Setup, State> = {
+  titles: (setup) => setup.levels.map(({ title }) => title),
+  select(setup, first, last) {
+    if (!setup.rules.course) return { ...setup, first, last };
+    // A set may be huge, and a replay holds its set-up.
+    const chosen = setup.levels.slice(first, last + 1);
+    return { ...setup, levels: chosen, first: 0, last: last - first, before: first };
+  },
+  course: ({ rules }) => rules.course && { hasStars: rules.course.kind === 'starred' },
+  carry: (setup, state) => ({
+    ...setup,
+    carried: { score: state.score, lives: livesAfter(state) },
+  }),
+};
+
+export function levelOf({ setup, level }: State): Level {
+  return levelAt(setup, level);
+}
+
+/** Counted from 1, in its whole set. */
+export function levelNumber({ setup, level }: State): number {
+  return (setup.before ?? 0) + level + 1;
+}
+
+/** For the next level. Where there are stars, each level is a fair start. */
+export function livesAfter({ setup: { rules }, lives }: State): number {
+  return rules.course?.kind === 'starred' ? Math.max(lives, rules.lives) : lives;
+}
+
+export function parSeconds(state: State): number {
+  const { par, cells } = levelOf(state);
+  if (par !== undefined) return par;
+  const kinds = cells.flatMap(({ brick }) => (brick ? rowOf(state.setup.rules.bricks, brick) : []));
+  const hits = kinds.reduce((sum, kind) => sum + (kind.armour === 0 ? kind.hits : 0), 0);
+  return 5 * Math.ceil((PAR.seconds + PAR.perHit * hits) / 5);
+}
+
+export function clockText(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+}
+
+export function secondsPlayed({ playTicks }: State): number {
+  return Math.floor(playTicks / TICKS_PER_SECOND);
+}
+
+/** A star for clearing it, one for losing no life, and one for being quick. */
+export function resultOf(state: State): Pick<Status, 'verdict' | 'stars' | 'remarks'> {
+  const { course } = state.setup.rules;
+  if (!course || state.outcome !== 'won') return {};
+  if (state.exit === 'skipped') return { verdict: 'Level skipped', stars: 0 };
+  const verdict = 'Level cleared!';
+  if (course.kind === 'open') return { verdict, stars: 1 };
+  const [seconds, par] = [secondsPlayed(state), parSeconds(state)];
+  const [isUnhurt, isQuick] = [state.livesLost === 0, seconds <= par];
+  return {
+    verdict,
+    stars: 1 + Number(isUnhurt) + Number(isQuick),
+    remarks: [
+      isUnhurt ? 'No life lost: a star.' : 'Lose no life, for a star.',
+      `${clockText(seconds)}${isQuick ? ', inside' : '. For a star, beat'} ${clockText(par)}${isQuick ? ': a star' : ''}.`,
+    ],
+  };
+}

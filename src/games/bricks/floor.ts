@@ -1,0 +1,60 @@
+// The floor that a power-up lays behind each paddle, and the balls that may pass a paddle.
+import {
+  addBox,
+  readBall,
+  removeBody,
+  setBallPasses,
+  type Rectangle,
+} from '../../physics/index.js';
+import { powerOf } from './effects.js';
+import { FLOOR_LAYER, isGone, outward, PADDLE_LAYER } from './paddles.js';
+import type { Rules } from './rules.js';
+import type { Paddle, State } from './state.js';
+
+const THICKNESS = 20;
+
+export function keepFloor(state: State): void {
+  const power = powerOf(state, 'floor');
+  if (power) {
+    const boxes = state.paddles.map((paddle) => floorBox(state.setup.rules, paddle, power.depth));
+    state.floor ??= {
+      boxes,
+      bodies: boxes.map((box) => addBox(state.world, { ...box, layer: FLOOR_LAYER })),
+      ticksLeft: 0,
+    };
+    state.floor.ticksLeft = power.fadeTicks;
+  } else if (state.floor && --state.floor.ticksLeft <= 0) {
+    takeFloor(state);
+  }
+}
+
+export function takeFloor(state: State): void {
+  for (const body of state.floor?.bodies ?? []) removeBody(state.world, body);
+  state.floor = undefined;
+}
+
+/** A ball passes a ghost, and comes up through a paddle from the floor rather than be crushed. */
+export function letBallsPass(state: State): void {
+  const mayPass = state.floor !== undefined || powerOf(state, 'ghost') !== undefined;
+  const { radius } = state.setup.rules.ball;
+  for (const ball of state.balls) {
+    if (!mayPass && !ball.passesPaddle) continue;
+    const { y } = readBall(state.world, ball.id);
+    const depthOf = ({ rules }: Paddle): number => (rules.face - y) * outward(rules);
+    const paddle = state.paddles.reduce((near, each) =>
+      depthOf(each) > depthOf(near) ? each : near,
+    );
+    const passes =
+      isGone(state, paddle) ||
+      (state.floor !== undefined && depthOf(paddle) > 0) ||
+      (ball.passesPaddle && depthOf(paddle) > -radius);
+    if (passes !== ball.passesPaddle)
+      setBallPasses(state.world, ball.id, passes ? PADDLE_LAYER : 0);
+    ball.passesPaddle = passes;
+  }
+}
+
+function floorBox({ court }: Rules, { rules }: Paddle, depth: number): Rectangle {
+  const y = rules.edge === 'bottom' ? rules.face + depth : rules.face - depth - THICKNESS;
+  return { x: court.x, y, width: court.width, height: THICKNESS };
+}

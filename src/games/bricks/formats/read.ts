@@ -1,0 +1,23 @@
+// Reads a player's file, of either format.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import type { LevelFile } from '../../../contract/loading.js';
+import { RULE_SETS } from '../rules/rule-sets.js';
+import type { Rules } from '../rules.js';
+import { isLBreakoutSet, parseLBreakoutSet } from './lbreakout-set.js';
+import { parseLevelFile } from './level-file.js';
+import type { LevelSet } from './level-set.js';
+
+/** `asked` is the only rule set that will do. Throws a `DamagedSetError` that names the line. */
+export function readLevelFile({ name, bytes }: LevelFile, asked?: Rules): LevelSet {
+  // LBreakout's sets are Latin-1, and Carom's UTF-8, unless a byte order mark says otherwise.
+  const latin = legacyHookDecode(bytes, 'windows-1252');
+  if (!isLBreakoutSet(latin))
+    return parseLevelFile(
+      { name, text: legacyHookDecode(bytes, 'utf-8') },
+      asked ? [asked] : RULE_SETS,
+    );
+  const set = parseLBreakoutSet({ name, text: latin });
+  if (asked && asked !== set.rules)
+    throw new Error(`${name} is an LBreakout set, so its rules are ${set.rules.name}`);
+  return set;
+}

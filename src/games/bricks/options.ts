@@ -1,0 +1,42 @@
+import { choice, type Option, type Options } from '../../contract/options.js';
+import { seatOption } from '../../contract/seats.js';
+import { atDifficulty, DIFFICULTIES } from './rules/difficulty.js';
+import type { Setup } from './setup.js';
+
+const SEATS = [seatOption('bottom', 'Bottom'), seatOption('top', 'Top')];
+
+const DIFFICULTY_LABELS = Object.entries(DIFFICULTIES).map(
+  ([name, { label }]) => [name, label] as const,
+);
+const OPEN_COURSE: readonly Option[] = [
+  {
+    ...choice('difficulty', 'Difficulty', 'rules', Object.fromEntries(DIFFICULTY_LABELS)),
+    initial: 'easy',
+    isMain: true,
+    isRanked: true,
+  },
+  {
+    name: 'warp',
+    label: 'Free skip at, %',
+    affects: 'rules',
+    initial: 80,
+    values: [50, 60, 70, 80, 90, 100],
+  },
+  choice('idle', 'An idle ball returns', 'rules', { itself: 'By itself', key: 'On a key' }),
+];
+
+export const options: Options<Setup> = {
+  list({ rules }) {
+    if (rules.course?.kind === 'open') return OPEN_COURSE;
+    return rules.course && rules.paddles.length === 2 ? SEATS : [];
+  },
+  apply(setup, { difficulty, warp, idle, bottom, top }) {
+    const { rules } = setup;
+    if (bottom && top) return { ...setup, seats: [bottom, top] };
+    const chosen = DIFFICULTIES[difficulty ?? ''];
+    if (!chosen) return setup;
+    const course = { ...rules.course, warpPercent: warp };
+    const idleReturn = { ...rules.idleReturn, waitsForKey: idle === 'key' };
+    return { ...setup, rules: { ...atDifficulty(rules, chosen), course, idleReturn } };
+  },
+};

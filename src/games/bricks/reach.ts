@@ -1,0 +1,76 @@
+// Which bricks a ball can never get to.
+import { placesRound } from './board.js';
+import { namedBy, rowOf, type PowerUp } from './rows.js';
+import type { Rules } from './rules.js';
+import { rowsOf, type Cell, type Level } from './setup.js';
+
+/**
+ * The bricks that have to go and are walled in. It allows for what the player can win on the way:
+ * a ball that pierces armour, and blasts, which cross a wall's diagonal.
+ */
+export function findUnreachable(level: Level, rules: Rules): Cell[] {
+  const { columns, cells } = level;
+  const rows = rowsOf(level);
+  const byPlace = new Map(cells.map((cell) => [cell.row * columns + cell.column, cell]));
+  const kindOf = (cell?: Cell): Rules['bricks'][string] | undefined =>
+    cell?.brick === undefined ? undefined : rowOf(rules.bricks, cell.brick);
+  const won = { armour: 0, hasBlasts: false };
+
+  function win({ power, ...row }: PowerUp): void {
+    if (power?.kind === 'pierce') won.armour = Math.max(won.armour, power.armour);
+    won.hasBlasts ||= power?.kind === 'explosive';
+    for (const named of namedBy(row)) win({ ...rowOf(rules.powerUps, named), onCatch: [] });
+  }
+
+  function flood(): Set<number> {
+    const hasRoomAbove = rules.grid.y - rules.court.y >= 2 * rules.ball.radius;
+    const top = hasRoomAbove ? -1 : 0;
+    const edges = rules.paddles.map(({ edge }) => (edge === 'top' ? top : rows));
+    const waiting = edges.map((row) => ({ column: 0, row }));
+    const reached = new Set<number>();
+    const blasted = new Set<number>();
+    for (let place = waiting.pop(); place; place = waiting.pop()) {
+      const { column, row } = place;
+      const at = row * columns + column;
+      if (column < 0 || column >= columns || row < top || row > rows || reached.has(at)) continue;
+      const cell = byPlace.get(at);
+      const kind = kindOf(cell);
+      if (kind && kind.armour > won.armour) continue;
+      reached.add(at);
+      if (kind && cell?.drop) win(rowOf(rules.powerUps, cell.drop));
+      waiting.push(
+        ...placesRound(place).filter((next) => next.column === column || next.row === row),
+      );
+      if (kind) blast(place, won.hasBlasts, blasted);
+    }
+    return new Set([...reached, ...blasted]);
+  }
+
+  /** A blast takes bricks across a diagonal, but opens no way for the ball. */
+  function blast(
+    from: Pick<Cell, 'column' | 'row'>,
+    isForced: boolean,
+    blasted: Set<number>,
+  ): void {
+    const explodes = (at: number): boolean => kindOf(byPlace.get(at))?.onBreak?.kind === 'explode';
+    const waiting = isForced || explodes(from.row * columns + from.column) ? [from] : [];
+    for (let place = waiting.pop(); place; place = waiting.pop()) {
+      for (const next of placesRound(place)) {
+        const at = next.row * columns + next.column;
+        if (next.column < 0 || next.column >= columns || blasted.has(at)) continue;
+        blasted.add(at);
+        if (explodes(at)) waiting.push(next);
+      }
+    }
+  }
+
+  let reached: Set<number>;
+  let before: string;
+  do {
+    before = JSON.stringify(won);
+    reached = flood();
+  } while (JSON.stringify(won) !== before);
+  return cells.filter(
+    (cell) => kindOf(cell)?.armour === 0 && !reached.has(cell.row * columns + cell.column),
+  );
+}

@@ -1,0 +1,54 @@
+// Balls out of the world: stuck to a sticky paddle, or called home after a long time idle.
+import { TICK_SECONDS, type Emit } from '../../contract/game.js';
+import { distanceBetween, lerp } from '../../contract/vectors.js';
+import { readBall, type Point } from '../../physics/index.js';
+import { launchBall, serveFrom, takeBall } from './balls.js';
+import { powerOf } from './effects.js';
+import { ridingBall } from './paddles.js';
+import type { Paddle, Rider, State } from './state.js';
+
+const HOMING_SPEED = 700;
+
+export function placeOfRider(state: State, rider: Rider, paddle: Paddle, centre: number): Point {
+  const x = centre + (rider.offset * paddle.width) / 2;
+  return rider.homing ?? ridingBall(state.setup.rules, paddle, x);
+}
+
+/** `pressed` holds the seats whose serve has just gone down. */
+export function moveRiders(state: State, pressed: readonly number[], emit: Emit): void {
+  const { idleReturn } = state.setup.rules;
+  if (idleReturn && (!idleReturn.waitsForKey || pressed.length > 0))
+    callIdleBalls(state, idleReturn.ticks, emit);
+  if (state.riders.length === 0) return;
+  state.riders = state.riders.filter((rider) => {
+    const paddle = state.paddles[rider.seat];
+    if (!paddle) return false;
+    if (rider.homing) {
+      rider.homing = toward(rider.homing, ridingBall(state.setup.rules, paddle, paddle.x));
+      return true;
+    }
+    const hasComeUnstuck = rider.velocity && !powerOf(state, 'sticky');
+    if (!pressed.includes(rider.seat) && !hasComeUnstuck) return true;
+    const place = placeOfRider(state, rider, paddle, paddle.x);
+    if (rider.velocity) launchBall(state, place, rider.velocity);
+    else serveFrom(state, paddle);
+    emit('serve', place.x, place.y);
+    return false;
+  });
+}
+
+function callIdleBalls(state: State, idleTicks: number, emit: Emit): void {
+  for (const ball of state.balls) {
+    if (state.tick - ball.touchedAt < idleTicks) continue;
+    const { x, y } = readBall(state.world, ball.id);
+    takeBall(state, ball);
+    state.riders.push({ seat: state.server, offset: 0, homing: { x, y } });
+    emit('recall', x, y);
+  }
+}
+
+/** `undefined` once it is there. */
+function toward(from: Point, to: Point): Point | undefined {
+  const share = (HOMING_SPEED * TICK_SECONDS) / distanceBetween(from, to);
+  return share >= 1 ? undefined : { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+}

@@ -1,0 +1,43 @@
+// A gun's shots. They are small balls of the world, which end at their first contact.
+import { isHeld, type Inputs } from '../../contract/channels.js';
+import type { Emit } from '../../contract/game.js';
+import { addBall, readBall, removeBall, type Contact } from '../../physics/index.js';
+import { brickOfBody } from './board.js';
+import { channelNames } from './channels.js';
+import { hitBrick } from './damage.js';
+import { powerOf } from './effects.js';
+import { FLOOR_LAYER, outward, PADDLE_LAYER } from './paddles.js';
+import type { State } from './state.js';
+
+export const SHOT_RADIUS = 2;
+
+export function fireGuns(state: State, inputs: Inputs, emit: Emit): void {
+  const { court } = state.setup.rules;
+  for (const shot of state.shots) {
+    const { y } = readBall(state.world, shot);
+    if (y < court.y || y > court.y + court.height) takeShot(state, shot);
+  }
+  const gun = powerOf(state, 'gun');
+  if (!gun) return;
+  state.paddles.forEach((paddle, seat) => {
+    const isFiring = gun.isAutomatic ?? isHeld(inputs, channelNames(seat).fire);
+    if (!isFiring || state.tick < paddle.loadedAt) return;
+    paddle.loadedAt = state.tick + gun.ticks;
+    const shot = { x: paddle.x, y: paddle.rules.face, vy: outward(paddle.rules) * gun.speed };
+    const passes = PADDLE_LAYER | FLOOR_LAYER;
+    state.shots.push(addBall(state.world, { ...shot, radius: SHOT_RADIUS, passes }));
+    emit('shot', shot.x, shot.y);
+  });
+}
+
+export function landShot(state: State, contact: Readonly<Contact>, emit: Emit): void {
+  if (!state.shots.includes(contact.ball)) return;
+  const brick = brickOfBody(state, contact.body);
+  takeShot(state, contact.ball);
+  if (brick) hitBrick(state, brick, 1, contact, emit);
+}
+
+export function takeShot(state: State, shot: number): void {
+  removeBall(state.world, shot);
+  state.shots = state.shots.filter((other) => other !== shot);
+}
