@@ -60,6 +60,7 @@ program
   .description('serve the arcade and print its address (the default)')
   .option('--port <N>', 'the port to serve on', numberFrom(1, 65_535), DEFAULT_PORT)
   .option('--host', 'serve the local network too, with a QR code for a phone')
+  .option('--levels <FILE...>', 'bring level files, or folders of them, into the page')
   .option('--no-open', 'do not open a browser')
   .addHelpText('after', '\nExample:\n  carom play --host')
   .action(async (options: PlayOptions) => (await import('./hosts/server/play.js')).play(options));
@@ -75,7 +76,7 @@ program
 
 program
   .command('check')
-  .description('read level files, and count their levels and cells (bricks and walls)')
+  .description('read level files or folders, and count their levels and cells (bricks and walls)')
   .argument('<FILE...>')
   .option('--json', JSON_HELP)
   .addHelpText('after', '\nExample:\n  carom check levels/pibreaker.txt')
@@ -88,7 +89,7 @@ program
   .description('have bots play, without a screen')
   .argument('<GAME>', 'a game from "carom list"')
   .option('--rules <R>', 'one of its rule sets')
-  .option('--levels <FILE>', 'play your own level file')
+  .option('--levels <FILE>', 'play your own level file, or each in a folder')
   .option('--level <N>', 'play that one level', numberFrom(1, 1_000_000))
   .addOption(gameOption())
   .option('--record <FILE>', 'save the game as a replay')

@@ -7,6 +7,8 @@ export interface RuleSetEntry {
   tagline: string;
   /** Whether its card comes first, and is larger. */
   isFeatured?: boolean;
+  /** Whether it is mostly played with level sets that the player brings. */
+  takesSets?: boolean;
   /** What its card shows off: option values, and a level counted from 1. */
   preview?: { options?: Readonly<Record<string, string>>; level?: number };
   /** Option values to offer as links, by label. */
@@ -64,6 +66,7 @@ export const CATALOGUE: readonly GameEntry[] = [
         rules: 'lbreakout',
         title: 'LBreakout',
         tagline: 'Its bricks and bonuses. Bring its level sets.',
+        takesSets: true,
       },
     ],
     module: () => import('../games/bricks/load.js'),
@@ -165,11 +168,6 @@ export async function loadGame(
     ...request,
     rules,
   });
-}
-
-/** The name that a game's results are kept under. */
-export function saveNameOf({ game }: GameEntry, { rules, edition }: Loaded): string {
-  return [game, rules, ...(edition ? [edition] : [])].join('/');
 }
 
 function findNamed<Entry>(

@@ -1,6 +1,13 @@
 // The brick game's level sets, for the hosts that read, list and edit them.
 export { fromLevelLink, toLevelLink } from '../games/bricks/formats/link.js';
-export { DamagedSetError, type LevelSet } from '../games/bricks/formats/level-set.js';
-export { readLevelFile } from '../games/bricks/formats/read.js';
+export type { LevelSet } from '../games/bricks/formats/level-set.js';
+export { readLevelFile, salvageLevelFile } from '../games/bricks/formats/read.js';
 export { writeLevelFile } from '../games/bricks/formats/write.js';
 export { loadSet } from '../games/bricks/load.js';
+export { labelOf as nameOfBonus } from '../games/bricks/art/icons.js';
+export * from '../games/bricks/art/layout.js';
+export { WORLD_NAMES } from '../games/bricks/art/worlds.js';
+export * from '../games/bricks/editing.js';
+export { RULE_SETS } from '../games/bricks/rules/rule-sets.js';
+export type { Rules } from '../games/bricks/rules.js';
+export * from '../games/bricks/setup.js';

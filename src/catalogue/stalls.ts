@@ -9,14 +9,7 @@ import { TROUBLE_MESSAGES } from '../saves/record.js';
 import type { Store } from '../saves/store.js';
 import { requireValues } from '../session/configure.js';
 import { hashBytes } from '../session/hash.js';
-import {
-  CATALOGUE,
-  findGame,
-  findRuleSet,
-  loadGame,
-  saveNameOf,
-  type GameEntry,
-} from './catalogue.js';
+import { CATALOGUE, findGame, findRuleSet, loadGame, type GameEntry } from './catalogue.js';
 
 export interface StallRequest extends Pick<LoadRequest, 'readBuiltIn' | 'levelFile'> {
   /** The one to start in, as `GAME` or `GAME/RULES`. It gets the levels and the options. */
@@ -36,6 +29,7 @@ export interface Stalls {
 
 interface Heading {
   name: string;
+  edition: string | undefined;
   title: string;
   tagline: string;
 }
@@ -46,8 +40,11 @@ export async function loadStalls(request: StallRequest): Promise<Stalls> {
   const allSaves: GameSaves[] = [];
 
   async function openStall(entry: GameEntry, base: Loaded, heading: Heading): Promise<Stall> {
-    const saves = openGameSaves(store, heading.name, (trouble) =>
-      notify(TROUBLE_MESSAGES[trouble]),
+    const saves = openGameSaves(
+      store,
+      heading.name,
+      (trouble) => notify(TROUBLE_MESSAGES[trouble]),
+      heading.edition,
     );
     allSaves.push(saves);
     await saves.refresh();
@@ -105,10 +102,11 @@ async function loadAsked({
 /** A player's own levels keep a best of their own, which follows the file's content. */
 function headingOf(entry: GameEntry, base: Loaded, levelFile?: LevelFile): Heading {
   const { title, tagline } = findRuleSet(entry, base.rules);
-  const name = saveNameOf(entry, base);
-  if (!levelFile) return { name, title, tagline };
+  const name = `${entry.game}/${base.rules}`;
+  if (!levelFile) return { name, edition: base.edition, title, tagline };
   return {
-    name: `${name}/${hashBytes(levelFile.bytes)}`,
+    name,
+    edition: hashBytes(levelFile.bytes),
     title: 'Your levels',
     tagline: `${levelFile.name.split(/[\\/]/).at(-1)}, played as ${title}.`,
   };

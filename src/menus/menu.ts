@@ -1,12 +1,20 @@
 // A menu is data, walked by previous, next, select and back, so that a page and a three-button
 // device share it.
 
+export interface Stars {
+  won: number;
+  of: number;
+}
+
 export interface Action {
   kind: 'action';
   label: string;
   run(): void;
   /** Called when the cursor comes to it. */
   preview?(): void;
+  /** For a level: how many of its `of` stars are won. */
+  stars?: Stars;
+  isLocked?: boolean;
 }
 
 export interface Choice {
@@ -23,10 +31,13 @@ export interface Menu {
   title: string;
   /** A figure to show large, such as the score. */
   headline?: string;
+  stars?: Stars;
   lines: readonly string[];
   items: readonly MenuItem[];
   /** The first `tiles` items are short, and may be laid out as a grid. */
   tiles?: number;
+  /** The item that the cursor starts on: by default, the first. */
+  cursor?: number;
   back?: () => void;
 }
 
@@ -51,8 +62,8 @@ export function walk(menu: Menu, cursor: number, direction: Direction): number {
 }
 
 export function select(item: MenuItem): void {
-  if (item.kind === 'action') item.run();
-  else item.change(1);
+  if (item.kind === 'choice') item.change(1);
+  else if (!item.isLocked) item.run();
 }
 
 export function action(label: string, run: () => void): Action {

@@ -64,7 +64,7 @@ export function createCabinet(host: CabinetHost): Cabinet {
   function followScreen(): void {
     const hasChanged = shownScreen !== player.screen;
     shownScreen = player.screen;
-    if (hasChanged) moveTo(0);
+    if (hasChanged) moveTo(menu()?.cursor ?? 0);
     host.onChange();
   }
 

@@ -1,9 +1,9 @@
 // One game that people play, recorded as it goes.
-import type { Channel } from '../contract/channels.js';
+import type { Channel, Inputs } from '../contract/channels.js';
 import type { Playable } from '../contract/game.js';
 import { createControls, type Controls } from '../controls/controls.js';
 import { createBots } from '../session/bots.js';
-import { createRecorder, type Recording } from '../session/recording.js';
+import { createRecorder, readInputsFrom, type Recording } from '../session/recording.js';
 import type { Replay } from '../session/replay/replay.js';
 import { createSession } from '../session/session.js';
 import { createRun, type Run } from './run.js';
@@ -29,6 +29,8 @@ export interface Match {
   readonly isPractice: boolean;
   /** The kinds of event since the last call, each once, however many balls made it. */
   takeEvents(): string[];
+  /** Plays the ticks of a game that was left, at once and in silence. */
+  catchUp(past: Pick<Recording, 'ticks' | 'tracks'>): void;
   /** The game so far. */
   replay(name: string): Replay;
 }
@@ -48,7 +50,10 @@ export function createMatch(playable: Playable, seed: number, takeOver?: TakeOve
   const recorder = createRecorder(playable, seed, takeOver);
 
   function playTick(timeMs: number): void {
-    const inputs = { ...controls.read(timeMs), ...computer.play(session.state) };
+    step({ ...controls.read(timeMs), ...computer.play(session.state) });
+  }
+
+  function step(inputs: Inputs): void {
     session.step(inputs);
     recorder.note(inputs, session.state);
   }
@@ -64,6 +69,11 @@ export function createMatch(playable: Playable, seed: number, takeOver?: TakeOve
       const kinds = [...events];
       events.clear();
       return kinds;
+    },
+    catchUp(past) {
+      const next = readInputsFrom(past, 0);
+      while (session.tick < past.ticks) step(next());
+      events.clear();
     },
     replay(name) {
       const { ticks, tracks, checkpoints } = createRecorder(playable, seed, {

@@ -10,13 +10,14 @@ import type { GameSaves } from '../saves/game-saves.js';
 import { resolveOptions, selectLevels } from '../session/configure.js';
 import { arrange, type Arrangement } from './arrangement.js';
 import { keepBest, type BestKeeper } from './best.js';
+import { openCourse, type Course } from './course.js';
 import { channelsForPeople, createMatch, type Match, type TakeOver } from './match.js';
-import { createDemonstration } from './run.js';
+import { createDemonstration, type Run } from './run.js';
 import { menuFor, type MenuContext, type Screen } from './screens.js';
 
 export interface PlayerHost extends Pick<
   MenuContext,
-  'title' | 'tagline' | 'quit' | 'choosePicture' | 'forgetPicture' | 'replays'
+  'title' | 'tagline' | 'quit' | 'choosePicture' | 'forgetPicture' | 'replays' | 'moreActions'
 > {
   saves: GameSaves;
   /** Whether bots play behind the start screen. */
@@ -52,7 +53,8 @@ export interface Player {
   lookFrom(look: HostLook): Look;
   draw(surface: Surface, look: Look, isExact?: boolean): void;
   sound(kinds: readonly string[]): void;
-  play(): void;
+  /** In a course it goes on with the level under way, unless a level is named. */
+  play(level?: number): void;
   /** Practice from a moment of a replay. It starts paused. */
   takeOver(moment: TakeOver): void;
   /** These do nothing unless a game is on, or is paused. */
@@ -65,9 +67,10 @@ export interface Player {
 export function createPlayer(base: Playable, values: OptionValues, host: PlayerHost): Player {
   const { saves } = host;
   const levelTitles = base.game.levels?.titles(base.setup) ?? [];
+  const course = openCourse(base, saves.course);
   let arrangement = arrange(base, values);
   let screen: Screen = 'start';
-  let run = createDemonstration(arrangement.playable, host.newSeed);
+  let run = demonstrate();
   let match: Match | undefined;
   let best: BestKeeper | undefined;
   let pauseReason: string | undefined;
@@ -75,7 +78,8 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
 
   function show(next: Screen, reason?: string): void {
     if (screen === 'game' && match) keepProgress(match);
-    if (next === 'start' || (next === 'options' && screen === 'over')) leaveGame();
+    if (next === 'start' || next === 'levels' || (next === 'options' && screen === 'over'))
+      leaveGame();
     screen = next;
     pauseReason = reason;
     run.stop();
@@ -89,6 +93,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     if (current.isPractice) return;
     const { settings = {} } = run.session.status();
     best?.flush();
+    course?.keep(current, arrangement, true);
     // Keys can change a live option behind its slider's back.
     const live = arrangement.options.filter(({ affects }) => affects === 'live');
     const { values: kept } = resolveOptions(live, settings, arrangement.values);
@@ -103,27 +108,51 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     host.onOption?.(name, value);
   }
 
+  function demonstrate(level = course?.next ?? 0): Run {
+    const { playable } = arrangement;
+    const isSelected = level > 0 && level < levelTitles.length;
+    return createDemonstration(isSelected ? selectLevels(playable, level) : playable, host.newSeed);
+  }
+
   function leaveGame(): void {
-    run = createDemonstration(arrangement.playable, host.newSeed);
+    run = demonstrate();
     match = undefined;
+  }
+
+  /** Unlike leaving it, this is for good. */
+  function endGame(): void {
+    if (match && !match.isPractice && screen !== 'over') course?.abandon();
+    leaveGame();
   }
 
   function begin(next: Match, first: Screen): void {
     match = next;
     run = next.run;
     best = keepBest(next, arrangement.ranking, saves, host.replays);
-    progress = { hasServed: next.isPractice, summary: '' };
+    progress = { hasServed: first === 'paused', summary: '' };
     show(first);
   }
 
+  function playCourse(within: Course, level: number | undefined): void {
+    const left = level === undefined ? within.restore() : undefined;
+    if (!left) {
+      const chosen = Math.min(level ?? within.next, within.length - 1);
+      return begin(within.begin(arrangement, chosen, host.newSeed()), 'game');
+    }
+    const { values: then } = resolveOptions(arrangement.options, left.options, arrangement.values);
+    arrangement = arrange(base, then);
+    begin(left.match, left.match.run.session.status().phase === 'playing' ? 'paused' : 'game');
+  }
+
   function play(level?: number): void {
+    if (course) return playCourse(course, level);
     const playable =
       level === undefined ? arrangement.playable : selectLevels(arrangement.playable, level);
     begin(createMatch(playable, host.newSeed()), 'game');
   }
 
   function previewLevel(level: number): void {
-    run = createDemonstration(selectLevels(arrangement.playable, level), host.newSeed);
+    run = demonstrate(level);
     host.onChange();
   }
 
@@ -131,7 +160,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     const affects = arrangement.options.find((option) => option.name === name)?.affects;
     keepOption(name, value);
     if (affects === 'live' && match) match.controls.changeSetting(name, Number(value));
-    else if (affects !== 'look') leaveGame();
+    else if (affects !== 'look') endGame();
     host.onChange();
   }
 
@@ -149,6 +178,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     progress.hasServed ||= status.phase === 'playing';
     best?.check();
     const summary = JSON.stringify(status);
+    if (status.phase !== 'over' && !current.isPractice) course?.keep(current, arrangement, false);
     if (status.phase === 'over') show('over');
     else if (!hasKeptUp && status.phase === 'playing') show('paused');
     else if (summary !== progress.summary) host.onChange();
@@ -189,12 +219,13 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
         levelTitles,
         arrangement,
         match,
+        course,
         pauseReason,
         best: saves.best(arrangement.ranking),
         isNewBest: best?.isNewBest ?? false,
         status: run.session.status(),
       };
-      return menuFor(screen, { ...host, ...facts, show, play, previewLevel, setOption });
+      return menuFor(screen, { ...host, ...facts, show, play, endGame, previewLevel, setOption });
     },
     frame(nowMs) {
       if (screen === 'game' && match) playFrame(nowMs, match);
@@ -207,7 +238,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     }),
     draw: (surface, look, isExact) => run.draw(surface, look, isExact),
     sound,
-    play: () => play(),
+    play,
     takeOver: (moment) =>
       begin(createMatch(moment.playable, moment.recording.seed, moment), 'paused'),
     pause(reason) {

@@ -1,9 +1,10 @@
 // The menus round any game.
 import type { Status } from '../contract/game.js';
 import type { Option, OptionValue } from '../contract/options.js';
-import { action, type Menu, type MenuItem } from '../menus/menu.js';
+import { action, type Action, type Menu, type MenuItem } from '../menus/menu.js';
 import { optionItem } from '../menus/option-item.js';
 import type { Arrangement } from './arrangement.js';
+import type { Course } from './course.js';
 import type { Match } from './match.js';
 
 export type Screen = 'start' | 'levels' | 'options' | 'game' | 'paused' | 'over';
@@ -23,6 +24,7 @@ export interface MenuContext {
   tagline?: string;
   levelTitles: readonly string[];
   arrangement: Arrangement;
+  course: Course | undefined;
   best: number;
   isNewBest: boolean;
   /** The game behind the menu, if one is under way or just over. */
@@ -31,6 +33,7 @@ export interface MenuContext {
   status: Status;
   show(screen: Screen): void;
   play(level?: number): void;
+  endGame(): void;
   previewLevel(level: number): void;
   setOption(name: string, value: OptionValue): void;
   /** These are present where the host can do them. */
@@ -38,6 +41,8 @@ export interface MenuContext {
   choosePicture?: () => void;
   forgetPicture?: () => void;
   replays?: Replays;
+  /** For the start screen. */
+  moreActions?: readonly Pick<Action, 'label' | 'run'>[];
 }
 
 const PRACTICE_LINE = 'Taken over from a replay, so it sets no best.';
@@ -65,32 +70,55 @@ function startMenu(context: MenuContext): Menu {
   const main = options.filter(({ isMain }) => isMain);
   return {
     title: context.title,
-    lines: [...(context.tagline ? [context.tagline] : []), ...bestLine(context)],
+    lines: [
+      ...(context.tagline ? [context.tagline] : []),
+      ...progressLine(context),
+      ...bestLine(context),
+    ],
     items: [
-      action('Start', () => context.play()),
+      action(startLabel(context), () => context.play()),
       ...main.flatMap((option) => itemsOf(option, context)),
       ...(hasLevels(context) ? [action('Level selector', () => context.show('levels'))] : []),
       ...(options.length > main.length ? optionsItem(context) : []),
       ...(replays && context.best > 0
         ? [action('Watch your best', () => replays.watchBest(ranking))]
         : []),
+      ...(context.moreActions ?? []).map(({ label, run }) => action(label, run)),
       ...quitItem(context),
     ],
     back: context.quit,
   };
 }
 
+function startLabel({ course }: MenuContext): string {
+  if (!course || (course.next === 0 && !course.isUnderway)) return 'Start';
+  return course.length === 1 ? 'Continue' : `Continue: level ${course.next + 1}`;
+}
+
+function progressLine({ course }: MenuContext): string[] {
+  const won = course?.stars().reduce((sum: number, stars = 0) => sum + stars, 0);
+  if (!course || !won) return [];
+  return [
+    course.hasStars ? `${won} of ${3 * course.length} stars` : `${won} of ${course.length} cleared`,
+  ];
+}
+
 function levelMenu(context: MenuContext): Menu {
+  const { course } = context;
+  const [stars, openCount = Infinity] = [course?.stars(), course?.openCount()];
   const back = (): void => context.show('start');
   const levels = context.levelTitles.map((_title, level) => ({
     ...action(`${level + 1}`, () => context.play(level)),
     preview: () => context.previewLevel(level),
+    stars: course && { won: stars?.[level] ?? 0, of: course.hasStars ? 3 : 1 },
+    isLocked: level >= openCount && !stars?.[level],
   }));
   return {
     title: 'Choose a level',
     lines: [],
     items: [...levels, action('Back', back)],
     tiles: levels.length,
+    cursor: Math.min(course?.next ?? 0, levels.length - 1),
     back,
   };
 }
@@ -118,26 +146,66 @@ function pauseMenu(context: MenuContext): Menu {
     ),
     items: [
       action('Resume', resume),
+      ...buttonItems(context),
       ...replayItems(context).slice(0, 1),
       ...optionsItem(context),
-      action('End game', () => context.show('start')),
+      action('End game', () => {
+        context.endGame();
+        context.show('start');
+      }),
       ...quitItem(context),
     ],
     back: resume,
   };
 }
 
+/** A game's rarer buttons, which a finger or a pad has no other way to press. */
+function buttonItems(context: MenuContext): MenuItem[] {
+  const { match } = context;
+  return (match?.channels ?? []).flatMap((channel) => {
+    if (channel.kind !== 'button' || !channel.isInMenu) return [];
+    return action(channel.label, () => {
+      context.show('game');
+      for (const isDown of [true, false]) match?.controls.key(channel.keys[0] ?? '', isDown, 0);
+    });
+  });
+}
+
+/** What can follow a level of a course. */
+function courseItems(course: Course, context: MenuContext): MenuItem[] {
+  const { outcome, level = 1 } = context.status;
+  return [
+    ...(course.isUnderway ? [action('Next level', () => context.play())] : []),
+    action(outcome === 'won' ? 'Play again' : 'Try again', () => context.play(level - 1)),
+    ...(hasLevels(context) ? [action('Level selector', () => context.show('levels'))] : []),
+  ];
+}
+
 function endMenu(context: MenuContext): Menu {
-  const { outcome, verdict, scores, feat } = context.status;
+  const course = context.match?.isPractice ? undefined : context.course;
+  const { outcome, verdict, scores, feat, level, stars, remarks = [] } = context.status;
   const toStart = (): void => context.show('start');
   // A game with levels goes by way of its start screen, where the selector is.
   const again = hasLevels(context) ? toStart : () => context.play();
+  const isFinale =
+    course && outcome === 'won' && level === course.length && hasLevels(context) && stars;
   return {
-    title: verdict ?? (outcome === 'won' ? 'You win!' : 'Game over'),
+    title: isFinale
+      ? 'That was the last level!'
+      : (verdict ?? (outcome === 'won' ? 'You win!' : 'Game over')),
     headline: scores.length === 1 ? `Score ${scores[0]}` : scores.join(' : '),
-    lines:
-      context.isNewBest && feat ? [`${feat.label} ${feat.value}: a new best!`] : bestLine(context),
-    items: [action('Play again', again), ...replayItems(context), ...quitItem(context)],
+    stars: course?.hasStars && stars !== undefined ? { won: stars, of: 3 } : undefined,
+    lines: [
+      ...remarks,
+      ...(context.isNewBest && feat
+        ? [`${feat.label} ${feat.value}: a new best!`]
+        : bestLine(context)),
+    ],
+    items: [
+      ...(course ? courseItems(course, context) : [action('Play again', again)]),
+      ...replayItems(context),
+      ...quitItem(context),
+    ],
     back: toStart,
   };
 }

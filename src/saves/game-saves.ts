@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { OptionValue } from '../contract/options.js';
 import { wholeBetween } from '../contract/schemas.js';
+import { openCourseSaves, type CourseSaves } from './course-saves.js';
 import { openRecord, type SavedRecord, type Trouble } from './record.js';
 import type { Store } from './store.js';
 
@@ -21,6 +22,7 @@ export interface GameSaves {
   loadBestReplay(ranking: string): Promise<Uint8Array | undefined>;
   /** Keeps the file, unless the one that is kept has a better result. */
   offerBestReplay(ranking: string, result: number, file: Uint8Array): Promise<void>;
+  readonly course: CourseSaves;
   readonly options: Readonly<Record<string, unknown>>;
   saveOption(name: string, value: OptionValue): Promise<void>;
   /** This one holds for every game. */
@@ -28,16 +30,20 @@ export interface GameSaves {
   saveMuted(isMuted: boolean): Promise<void>;
 }
 
+/** Each `edition` of a game, such as a level set, has its own results and the same options. */
 export function openGameSaves(
   store: Store,
   name: string,
   report: (trouble: Trouble) => void,
+  edition?: string,
 ): GameSaves {
-  const bestRecord = openRecord(store, `best/${name}`, TABLE, report);
+  const resultName = edition === undefined ? name : `${name}/${edition}`;
+  const course = openCourseSaves(store, resultName, report);
+  const bestRecord = openRecord(store, `best/${resultName}`, TABLE, report);
   const optionRecord = openRecord(store, `options/${name}`, TABLE, report);
   const settingRecord = openRecord(store, 'settings', SETTINGS, report);
   const replayRecord = (ranking: string): SavedRecord<{ result: number; file: Uint8Array }> =>
-    openRecord(store, `replay/${name}/${ranking}`, REPLAY, report);
+    openRecord(store, `replay/${resultName}/${ranking}`, REPLAY, report);
   const bests = new Map<string, number>();
   const best = (ranking: string): number => bests.get(ranking) ?? 0;
   let options: GameSaves['options'] = {};
@@ -55,6 +61,7 @@ export function openGameSaves(
         bestRecord.load(),
         optionRecord.load(),
         settingRecord.load(),
+        course.refresh(),
       ]);
       for (const [ranking, value] of Object.entries(storedBests))
         bests.set(ranking, Math.max(readResult(value), best(ranking)));
@@ -62,6 +69,7 @@ export function openGameSaves(
       isMuted = settings?.isMuted ?? isMuted;
     },
     best,
+    course,
     async offerBest(ranking, value) {
       if (value <= best(ranking)) return;
       bests.set(ranking, value);
@@ -89,5 +97,14 @@ export function openGameSaves(
       isMuted = value;
       return settingRecord.save(() => ({ isMuted: value }));
     },
+  };
+}
+
+/** A store in which only settings and options are found, or kept. */
+export function withoutResults(store: Store): Store {
+  const isKept = (key: string): boolean => /^(settings$|options\/)/.test(key);
+  return {
+    get: async (key) => (isKept(key) ? store.get(key) : undefined),
+    update: async (key, change) => (isKept(key) ? store.update(key, change) : undefined),
   };
 }

@@ -81,7 +81,7 @@ export function createRecorder(
 }
 
 /** Gives the inputs of `from`, and then of each tick after it. The recording may still be growing. */
-export function readInputsFrom({ tracks }: Recording, from: number): () => Inputs {
+export function readInputsFrom({ tracks }: Pick<Recording, 'tracks'>, from: number): () => Inputs {
   const places = tracks.map((track) => changesBefore(track, from));
   const inputs = Object.fromEntries(
     tracks.map(({ name, values }, index) => [name, values[(places[index] ?? 0) - 1] ?? 0]),

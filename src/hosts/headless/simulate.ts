@@ -1,11 +1,13 @@
-import { findGame, loadGame } from '../../catalogue/catalogue.js';
+import { findGame, loadGame, type GameEntry } from '../../catalogue/catalogue.js';
 import type { Playable } from '../../contract/game.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
-import { openLevelFile } from '../../platform/node/files.js';
+import { describeError } from '../../platform/node/errors.js';
+import { listFiles, openLevelFile } from '../../platform/node/files.js';
+import { printJson, printLine } from '../../platform/node/terminal.js';
 import { configure, requireValues, selectLevels } from '../../session/configure.js';
 import { createRecorder, MOST_HOURS, type Result } from '../../session/recording.js';
 import { simulate as playOut } from '../../session/simulate.js';
-import { printResult } from './result.js';
+import { describeResult, printResult } from './result.js';
 
 export interface SimulateOptions {
   rules?: string;
@@ -19,18 +21,43 @@ export interface SimulateOptions {
 }
 
 export async function simulate(game: string, options: SimulateOptions): Promise<void> {
+  const { levels, json, record } = options;
   const entry = findGame(game);
-  const levelFile = options.levels === undefined ? undefined : await openLevelFile(options.levels);
+  const files = levels === undefined ? [] : await listFiles([levels]);
+  if (files[0] === levels) return printResult(await playFile(entry, levels, options), json);
+  if (record !== undefined) throw new Error('--record takes one game, so name one level file');
+
+  // A bad file in a folder does not stop the others.
+  const results: object[] = [];
+  const problems: string[] = [];
+  for (const file of files) {
+    try {
+      const result = await playFile(entry, file, options);
+      results.push({ file, ...result });
+      if (!json) printLine(`${file}: ${describeResult(result)}`);
+    } catch (error) {
+      const cause = describeError(error);
+      problems.push(cause.startsWith(file) ? cause : `${file}: ${cause}`);
+    }
+  }
+  if (json) printJson(results);
+  if (problems.length > 0) throw new AggregateError(problems);
+}
+
+async function playFile(
+  entry: GameEntry,
+  file: string | undefined,
+  options: SimulateOptions,
+): Promise<Result> {
+  const levelFile = file === undefined ? undefined : await openLevelFile(file);
   const base = await loadGame(entry, { rules: options.rules, levelFile, readBuiltIn });
   const whole = configure(base, requireValues(base, options.option ?? {}));
   const { level } = options;
   const playable = level === undefined ? whole : selectLevels(whole, level - 1, level - 1);
   const { seed, seconds, record } = options;
-  const result =
-    record === undefined
-      ? playOut(playable, seed, seconds)
-      : await playAndRecord(playable, `${entry.game}/${base.rules}`, { seed, seconds, record });
-  printResult(result, options.json);
+  return record === undefined
+    ? playOut(playable, seed, seconds)
+    : playAndRecord(playable, `${entry.game}/${base.rules}`, { seed, seconds, record });
 }
 
 async function playAndRecord(

@@ -1,4 +1,4 @@
-// Serves the built page, and nothing else.
+// Serves the built page, and any level files that were named, and nothing else.
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -16,24 +16,28 @@ export interface PlayOptions {
   port: number;
   host?: boolean;
   open: boolean;
+  levels?: string[];
 }
 
-export async function play({ port, host, open }: PlayOptions): Promise<void> {
+export async function play({ port, host, open, levels }: PlayOptions): Promise<void> {
   if (!existsSync(PAGE_FOLDER)) throw new Error('the page is not built; run "npm run build"');
-  const server = createServer(
-    sirv(PAGE_FOLDER, {
-      etag: true,
-      brotli: true,
-      gzip: true,
-      setHeaders(response, path) {
-        // Only assets carry a hash in their names; the page that names them must never go stale.
-        response.setHeader(
-          'Cache-Control',
-          path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
-        );
-      },
-    }),
-  );
+  const serveLevel = levels && (await (await import('./served-levels.js')).serveLevels(levels));
+  const path = levels ? '#/sets/served' : '';
+  const servePage = sirv(PAGE_FOLDER, {
+    etag: true,
+    brotli: true,
+    gzip: true,
+    setHeaders(response, asked) {
+      // Only assets carry a hash in their names; the page that names them must never go stale.
+      response.setHeader(
+        'Cache-Control',
+        asked.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+      );
+    },
+  });
+  const server = createServer((request, response) => {
+    if (!serveLevel?.(request, response)) servePage(request, response);
+  });
   await once(server.listen(port, host ? EVERY_ADDRESS : THIS_MACHINE), 'listening').catch(
     (error: unknown) => {
       throw new Error(
@@ -44,18 +48,18 @@ export async function play({ port, host, open }: PlayOptions): Promise<void> {
     },
   );
 
-  const address = `http://${THIS_MACHINE}:${port}/`;
+  const address = `http://${THIS_MACHINE}:${port}/${path}`;
   printLine(`Carom is at ${address}`);
-  if (host) await showNetworkAddresses(port);
+  if (host) await showNetworkAddresses(port, path);
   printLine('Press Ctrl-C to stop.');
   if (open && process.stdout.isTTY) await openBrowser(address);
 }
 
-async function showNetworkAddresses(port: number): Promise<void> {
+async function showNetworkAddresses(port: number, path: string): Promise<void> {
   const addresses = Object.values(networkInterfaces())
     .flatMap((entries) => entries ?? [])
     .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => `http://${address}:${port}/`);
+    .map(({ address }) => `http://${address}:${port}/${path}`);
   const [first] = addresses;
   if (first === undefined) {
     printLine('This machine is on no network, so no other can reach it.');

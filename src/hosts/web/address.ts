@@ -1,17 +1,28 @@
-// The page's addresses: `#/` for the arcade, `#/play/GAME/RULES?option=value` for a game, and
-// `#/replay/TEXT` for a replay.
+// The page's addresses. docs/games.md and docs/levels.md list them.
 
 export const HOME = '#/';
+export const SETS = '#/sets';
 const REPLAY = '#/replay/';
+const LEVEL = '#/level/';
 
 export type Place =
   | { kind: 'home' }
   | { kind: 'replay'; text: string }
+  | { kind: 'level'; text: string }
+  | { kind: 'sets'; isServed: boolean }
+  | { kind: 'set'; id: string; level: number | undefined }
+  | { kind: 'editor'; source: string }
   | { kind: 'game'; game: string; rules: string | undefined; options: Record<string, string> };
 
 export function readAddress(hash: string): Place {
   if (/^#?\/?$/.test(hash)) return { kind: 'home' };
   if (hash.startsWith(REPLAY)) return { kind: 'replay', text: hash.slice(REPLAY.length) };
+  if (hash.startsWith(LEVEL)) return { kind: 'level', text: hash.slice(LEVEL.length) };
+  if (/^#\/sets(\/(served)?)?$/.test(hash))
+    return { kind: 'sets', isServed: hash.endsWith('served') };
+  if (/^#\/edit(\/|$)/.test(hash)) return { kind: 'editor', source: hash.slice('#/edit/'.length) };
+  const [, id, level] = /^#\/set\/([\w-]+)(?:\/(\d+))?$/.exec(hash) ?? [];
+  if (id) return { kind: 'set', id, level: level === undefined ? undefined : Number(level) };
   const [, game, rules, query] =
     /^#\/play\/([^/?]+)(?:\/([^/?]+))?\/?(?:\?(.*))?$/.exec(hash) ?? [];
   if (game === undefined) throw new Error('there is no such address');
@@ -29,4 +40,16 @@ export function gameAddress(
 
 export function replayAddress(text: string): string {
   return REPLAY + text;
+}
+
+export function levelAddress(text: string): string {
+  return LEVEL + text;
+}
+
+export function setAddress(id: string, level?: number): string {
+  return `#/set/${id}${level ? `/${level}` : ''}`;
+}
+
+export function editorAddress(source?: string): string {
+  return `#/edit${source ? `/${source}` : ''}`;
 }

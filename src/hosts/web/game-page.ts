@@ -1,7 +1,8 @@
-import { findGame, findRuleSet, loadGame } from '../../catalogue/catalogue.js';
+import { findGame, findRuleSet, loadGame, type GameEntry } from '../../catalogue/catalogue.js';
+import type { Loaded } from '../../contract/loading.js';
 import type { OptionValue } from '../../contract/options.js';
 import { mount, type MountOptions } from '../../platform/browser/mount.js';
-import { gameAddress, HOME, replayAddress, type Place } from './address.js';
+import { gameAddress, HOME, replayAddress, SETS, type Place } from './address.js';
 import { readBuiltIn } from './built-in-levels.js';
 
 export async function showGame(
@@ -11,13 +12,11 @@ export async function showGame(
   signal: AbortSignal,
 ): Promise<void> {
   const entry = findGame(place.game);
-  const { rules, title, tagline } = findRuleSet(
+  const { rules, title, tagline, takesSets } = findRuleSet(
     entry,
     place.rules ?? entry.ruleSets[0]?.rules ?? '',
   );
-  const { game, setup } = await loadGame(entry, { rules, readBuiltIn });
-  if (signal.aborted) return;
-  document.title = `${title} · Carom`;
+  const loaded = await loadGame(entry, { rules, readBuiltIn });
   const { options } = place;
 
   // A value in the address would undo the player's change at the next reload.
@@ -26,16 +25,31 @@ export async function showGame(
     options[name] = `${value}`;
     history.replaceState(null, '', gameAddress(entry.game, rules, options));
   }
-  const quit = (): void => location.assign(HOME);
-  const mounted = mount(main, game, setup, {
+  mountLoaded(main, entry, loaded, signal, {
     title,
     tagline,
-    saveAs: `${entry.game}/${rules}`,
     options,
     onOption,
     ...opening,
+    actions: takesSets ? [{ label: 'Level sets', run: () => location.assign(SETS) }] : [],
+    quit: () => location.assign(HOME),
+  });
+}
+
+export function mountLoaded(
+  element: HTMLElement,
+  entry: GameEntry,
+  { game, setup, rules, edition }: Loaded,
+  signal: AbortSignal,
+  options: MountOptions,
+): void {
+  if (signal.aborted) return;
+  document.title = `${options.title} · Carom`;
+  const mounted = mount(element, game, setup, {
+    saveAs: `${entry.game}/${rules}`,
+    edition,
     linkTo: (text) => new URL(replayAddress(text), location.href).href,
-    quit,
+    ...options,
   });
   signal.addEventListener('abort', () => mounted.unmount());
 }

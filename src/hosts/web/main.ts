@@ -1,14 +1,16 @@
 // The page: shows whatever its address names.
 import { messageOf } from '../../platform/browser/errors.js';
 import type { MountOptions } from '../../platform/browser/mount.js';
-import { HOME, readAddress, replayAddress } from './address.js';
+import { HOME, readAddress, replayAddress, SETS, type Place } from './address.js';
 import { showGame } from './game-page.js';
+import type { Offered } from './sets/sources.js';
 
 /** What a click or a drop asks for that an address does not say. */
 interface Intent {
   /** A click on a card goes straight to play; the same address, typed or reloaded, does not. */
   opensAt?: MountOptions['opensAt'];
-  file?: File;
+  replayFile?: File;
+  levelFiles?: readonly Offered[];
 }
 
 const main = document.querySelector('main') ?? document.body;
@@ -18,26 +20,56 @@ let intent: Intent = {};
 async function showAddress(): Promise<void> {
   showing.abort();
   const { signal } = (showing = new AbortController());
-  const { opensAt, file } = intent;
+  const asked = intent;
   intent = {};
   main.replaceChildren();
   try {
-    const place = readAddress(location.hash);
-    if (place.kind === 'game') return await showGame(main, place, { opensAt }, signal);
-    if (place.kind === 'replay')
-      return await (await import('./replay-page.js')).showReplay(main, file ?? place.text, signal);
-    const { showHome } = await import('./home/home.js');
-    if (!signal.aborted)
-      showHome(main, { openAt: (screen) => (intent = { opensAt: screen }), openFile }, signal);
+    await showPlace(readAddress(location.hash), asked, signal);
   } catch (error) {
     if (!signal.aborted) showProblem(error);
   }
 }
 
-function openFile(file: File): void {
-  intent = { file };
-  history.pushState(null, '', replayAddress(''));
-  void showAddress();
+/** Each page but a game's is fetched when it is first wanted. */
+async function showPlace(place: Place, asked: Intent, signal: AbortSignal): Promise<void> {
+  switch (place.kind) {
+    case 'game':
+      return showGame(main, place, { opensAt: asked.opensAt }, signal);
+    case 'replay':
+      return (await import('./replay-page.js')).showReplay(
+        main,
+        asked.replayFile ?? place.text,
+        signal,
+      );
+    case 'sets':
+      return (await import('./sets/sets-page.js')).showSets(
+        main,
+        place.isServed ? 'served' : asked.levelFiles,
+        signal,
+      );
+    case 'set':
+      return (await import('./sets/play-set.js')).showSet(main, place, signal);
+    case 'level':
+      return (await import('./sets/play-set.js')).showLinkedLevel(main, place.text, signal);
+    case 'editor':
+      return (await import('./editor/editor-page.js')).showEditor(main, place.source, signal);
+    case 'home': {
+      const { showHome } = await import('./home/home.js');
+      const openAt = (opensAt: Intent['opensAt']): void => void (intent = { opensAt });
+      if (!signal.aborted)
+        showHome(main, { openAt, openFiles: (files) => void openFiles(files) }, signal);
+    }
+  }
+}
+
+/** `entries` are the same things, where they may be folders. */
+async function openFiles(files: File[], entries: readonly Offered[] = files): Promise<void> {
+  const [file] = files;
+  const { isReplay } = await import('./replay-page.js');
+  const replayFile = file && files.length === 1 && (await isReplay(file)) ? file : undefined;
+  intent = replayFile ? { replayFile } : { levelFiles: entries };
+  history.pushState(null, '', replayFile ? replayAddress('') : SETS);
+  await showAddress();
 }
 
 function showProblem(error: unknown): void {
@@ -53,10 +85,12 @@ function showProblem(error: unknown): void {
 
 addEventListener('dragover', (event) => event.preventDefault());
 addEventListener('drop', (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
+  const { files = [], items = [] } = event.dataTransfer ?? {};
+  if (files.length === 0) return;
   event.preventDefault();
-  openFile(file);
+  // These can be asked for only during the event.
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []);
+  void openFiles([...files], entries);
 });
 addEventListener('hashchange', () => void showAddress());
 void showAddress();

@@ -20,6 +20,14 @@ export function restoreFocus(root: HTMLElement): void {
   if (!(document.activeElement instanceof HTMLButtonElement)) focusFirstItem(root);
 }
 
-export function focusFirstItem(root: HTMLElement): void {
+function focusFirstItem(root: HTMLElement): void {
   root.querySelector<HTMLElement>(ITEM)?.focus({ preventScroll: true });
+}
+
+export function focusItem(root: HTMLElement, cursor: number): void {
+  const item = root.querySelectorAll<HTMLElement>(ITEM)[cursor];
+  item?.focus({ preventScroll: true });
+  // Only the menu's own list scrolls, and never the page round it.
+  const list = item?.parentElement;
+  if (list && cursor > 0) list.scrollTop = item.offsetTop - list.offsetTop - item.offsetHeight;
 }

@@ -4,7 +4,7 @@ import { parseSetup } from '../../contract/schemas.js';
 import { chooseValues } from '../../player/arrangement.js';
 import { createPlayer } from '../../player/player.js';
 import { newSeed } from '../../player/seeds.js';
-import { openGameSaves } from '../../saves/game-saves.js';
+import { openGameSaves, withoutResults } from '../../saves/game-saves.js';
 import { TROUBLE_MESSAGES, type Trouble } from '../../saves/record.js';
 import { playableOf, type Replay } from '../../session/replay/replay.js';
 import { createBrowserStore } from './browser-store.js';
@@ -21,12 +21,20 @@ export interface MountOptions {
   tagline?: string;
   /** The name that options and best results are kept under. By default, the title. */
   saveAs?: string;
+  /** Keeps results apart from those of other levels for the same game. */
+  edition?: string;
+  /** Keeps no results at all. */
+  isTrial?: boolean;
+  /** More for the start screen to offer. */
+  actions?: readonly { label: string; run: () => void }[];
   /** Values for the game's options, over the saved ones. A bad one gets a notice. */
   options?: Readonly<Record<string, unknown>>;
   /** Called when the player changes an option. */
   onOption?: (name: string, value: OptionValue) => void;
   /** The first screen: `start` by default. */
   opensAt?: 'start' | 'game' | 'options';
+  /** With `opensAt: 'game'`, the level to play, counted from 1. */
+  level?: number;
   /** A replay of this game to open first. */
   replay?: Replay;
   /** Makes a link out of a replay's text. With it, the menus offer to copy one. */
@@ -56,6 +64,7 @@ export function mount<Setup, State>(
     saveAs = title,
     options = {},
     opensAt,
+    level,
     onOption,
     replay,
     linkTo,
@@ -75,7 +84,12 @@ export function mount<Setup, State>(
   }
   const onTrouble = (trouble: Trouble): void => notify(TROUBLE_MESSAGES[trouble]);
   const store = createBrowserStore();
-  const saves = openGameSaves(store, saveAs, onTrouble);
+  const saves = openGameSaves(
+    mountOptions.isTrial ? withoutResults(store) : store,
+    saveAs,
+    onTrouble,
+    mountOptions.edition,
+  );
   const picture = openOwnPicture(store, { onChange: () => update(), onTrouble, onRefusal: notify });
   const speaker = createSpeaker(signal);
 
@@ -91,6 +105,7 @@ export function mount<Setup, State>(
       onOption,
       saves,
       replays,
+      moreActions: mountOptions.actions,
       newSeed,
       demonstrates: !prefersStillness(),
       playSound: (tones) => speaker.play(tones),
@@ -127,7 +142,7 @@ export function mount<Setup, State>(
       player.pause();
       shown.abort();
     });
-    if (opensAt === 'game') player.play();
+    if (opensAt === 'game') player.play(level && level - 1);
     if (opensAt === 'options') player.showOptions();
     backToPlayer();
     if (replay) replays.open(replay);

@@ -72,7 +72,7 @@ export const PLAYER_CSS = /* css */ `
 .carom-text:empty { display: none; }
 .carom-headline { font-size: 1.6em; font-weight: 700; color: var(--accent); }
 .carom-items, .carom-tiles { display: grid; gap: 0.45em; }
-.carom-tiles { grid-template-columns: repeat(${TILES_ACROSS}, 1fr); max-height: 40cqh; overflow: auto; }
+.carom-tiles { grid-template-columns: repeat(${TILES_ACROSS}, 1fr); grid-auto-rows: 2.6em; max-height: min(40cqh, 9.9em); overflow: auto; }
 .carom-item { min-height: 2.6em; padding: 0 0.3em; border-radius: 0.55em; background: var(--raised); font-weight: 700; overflow: hidden; text-overflow: ellipsis; }
 @media (hover: hover) { .carom-item:hover:not(:focus) { background: var(--line); } }
 /* The outline shows only where colours are forced. */
@@ -81,6 +81,12 @@ export const PLAYER_CSS = /* css */ `
 .carom[data-phase='over'] .carom-menu { width: min(20em, 100%); }
 .carom[data-phase='over'] .carom-items { grid-template-columns: 1fr 1fr; }
 .carom[data-phase='over'] .carom-item:is(:first-child, :last-child:nth-child(even)) { grid-column: span 2; }
+.carom-stars { display: block; color: var(--accent); font-size: 2.4em; line-height: 1.2; }
+.carom-item .carom-stars { margin-top: -0.2em; font-size: 0.62em; }
+.carom-item:focus .carom-stars { color: inherit; }
+.carom-item[aria-disabled] { background: none; color: var(--soft); box-shadow: inset 0 0 0 1px var(--line); font-weight: 400; cursor: default; }
+.carom-item[aria-disabled]:focus { background: var(--line); color: var(--ink); }
+.carom-item[aria-disabled] .carom-stars { display: none; }
 .carom-choice { display: flex; align-items: center; padding: 0 0 0 0.8em; text-align: left; }
 .carom-label { flex: 1; font-weight: 400; line-height: 1.1; }
 .carom-value { width: 8.6em; text-align: center; white-space: nowrap; font-size: 0.95em; }

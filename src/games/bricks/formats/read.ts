@@ -5,7 +5,7 @@ import { RULE_SETS } from '../rules/rule-sets.js';
 import type { Rules } from '../rules.js';
 import { isLBreakoutSet, parseLBreakoutSet } from './lbreakout-set.js';
 import { parseLevelFile } from './level-file.js';
-import type { LevelSet } from './level-set.js';
+import { DamagedSetError, type LevelSet } from './level-set.js';
 
 /** `asked` is the only rule set that will do. Throws a `DamagedSetError` that names the line. */
 export function readLevelFile({ name, bytes }: LevelFile, asked?: Rules): LevelSet {
@@ -20,4 +20,14 @@ export function readLevelFile({ name, bytes }: LevelFile, asked?: Rules): LevelS
   if (asked && asked !== set.rules)
     throw new Error(`${name} is an LBreakout set, so its rules are ${set.rules.name}`);
   return set;
+}
+
+/** For a host that can offer part of a set. It throws only if no level can be read. */
+export function salvageLevelFile(file: LevelFile): { set: LevelSet; damage?: string } {
+  try {
+    return { set: readLevelFile(file) };
+  } catch (error) {
+    if (!(error instanceof DamagedSetError) || error.before.levels.length === 0) throw error;
+    return { set: error.before, damage: error.message };
+  }
 }

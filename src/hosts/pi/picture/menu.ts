@@ -1,7 +1,7 @@
 // A menu and its cursor, drawn. A long one scrolls to keep the cursor in sight.
-import { fillBox, strokeLines } from '../../../contract/drawing.js';
+import { fillBox, strokeLines, traceLine } from '../../../contract/drawing.js';
 import { clamp } from '../../../contract/vectors.js';
-import { TILES_ACROSS, type Menu, type MenuItem } from '../../../menus/menu.js';
+import { TILES_ACROSS, type Menu, type MenuItem, type Stars } from '../../../menus/menu.js';
 import { PALETTE } from '../../../menus/palette.js';
 import type { Rectangle } from '../../../physics/index.js';
 import type { Pen } from './pen.js';
@@ -26,7 +26,8 @@ export function drawMenu(
   // A list that fills its area keeps its rows still, however long the lines above them are.
   const lineCount = placing === 'fill' ? 2 : lines.length;
   const titleSize = menu.tiles ? 15 : 21;
-  const headHeight = titleSize + 8 + (menu.headline ? 24 : 0) + lineCount * LINE.pitch + 4;
+  const headHeight =
+    titleSize + 8 + (menu.headline ? 24 : 0) + (menu.stars ? 22 : 0) + lineCount * LINE.pitch + 4;
   const rows = rowsOf(menu);
   const room = Math.floor((area.height - 2 * PADDING - headHeight) / ROW.pitch);
   const count = clamp(Math.min(rows.length, menu.tiles ? 3 : room), 1, rows.length);
@@ -42,6 +43,7 @@ export function drawMenu(
     y += pitch;
   };
   writeLine(menu.title, titleSize, titleSize + 8, PALETTE.ink);
+  if (menu.stars) drawStars(pen, menu.stars, middle, (y += 22) - 11, 10, PALETTE.accent);
   if (menu.headline) writeLine(menu.headline, 18, 24, PALETTE.accent);
   for (const line of lines) writeLine(line, LINE.size, LINE.pitch, PALETTE.soft);
 
@@ -82,8 +84,15 @@ function drawItem(pen: Pen, item: MenuItem, box: Rectangle, isChosen: boolean): 
   const y = box.y + box.height / 2;
   const style = { size: ITEM_SIZE, colour: isChosen ? PALETTE.ground : PALETTE.ink };
   fillBox(pen.surface, box, isChosen ? PALETTE.accent : PALETTE.raised, 6);
-  if (item.kind === 'action')
-    return pen.write(item.label, x + width / 2, y, { ...style, maxWidth: width - 6 });
+  if (item.kind === 'action') {
+    const { label, stars, isLocked } = item;
+    pen.surface.globalAlpha = isLocked ? 0.35 : 1;
+    pen.write(label, x + width / 2, stars ? y - 3 : y, { ...style, maxWidth: width - 6 });
+    if (stars)
+      drawStars(pen, stars, x + width / 2, y + 7, 3.5, isChosen ? style.colour : PALETTE.accent);
+    pen.surface.globalAlpha = 1;
+    return;
+  }
   const { label, value } = item;
   const room = width - 26;
   const labelWidth = (room * label.length) / (label.length + 1.1 * value.length);
@@ -92,4 +101,25 @@ function drawItem(pen: Pen, item: MenuItem, box: Rectangle, isChosen: boolean): 
   pen.write(value, x + width - 15, y, { ...small, align: 'right', maxWidth: room - labelWidth });
   const tip = x + width - 6;
   strokeLines(pen.surface, [[tip - 4, y - 4, tip, y, tip - 4, y + 4]], style.colour, 1.5);
+}
+
+function drawStars(
+  { surface }: Pen,
+  { won, of }: Stars,
+  x: number,
+  y: number,
+  radius: number,
+  colour: string,
+): void {
+  for (let star = 0; star < of; star++) {
+    const centre = x + 2.2 * radius * (star - (of - 1) / 2);
+    const corners = Array.from({ length: 10 }, (_, at) => {
+      const [reach, angle] = [at % 2 === 0 ? radius : 0.45 * radius, (at * Math.PI) / 5];
+      return [centre + reach * Math.sin(angle), y - reach * Math.cos(angle)];
+    });
+    surface.fillStyle = star < won ? colour : `${colour}30`;
+    surface.beginPath();
+    traceLine(surface, corners.flat());
+    surface.fill();
+  }
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameEntry, RuleSetEntry } from '../../../catalogue/catalogue.js';
 import type { OptionValues } from '../../../contract/options.js';
-import { gameAddress } from '../address.js';
+import { gameAddress, SETS } from '../address.js';
 import { watchPreview, type Details } from './preview.js';
 
 export type OpenAt = (screen: 'game' | 'options') => void;
@@ -43,7 +43,7 @@ export function Card({ entry, ruleSet, openAt }: CardProps): JSX.Element {
     </a>
   );
   return (
-    <li class="card" data-game={entry.game}>
+    <li class={ruleSet.isFeatured ? 'card featured' : 'card'} data-game={entry.game}>
       <div class="screen">
         <canvas ref={canvas} aria-hidden="true" />
         {details?.best && <p class="best">{details.best}</p>}
@@ -54,6 +54,7 @@ export function Card({ entry, ruleSet, openAt }: CardProps): JSX.Element {
         {Object.entries(presets).map(([label, options]) =>
           link(label, 'game', withStrength(options, saved)),
         )}
+        {ruleSet.takesSets && <a href={SETS}>Your sets</a>}
         {details?.hasOptions && link('Options', 'options')}
       </div>
     </li>

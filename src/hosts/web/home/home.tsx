@@ -1,19 +1,25 @@
 import { render, type JSX } from 'preact';
 import { CATALOGUE } from '../../../catalogue/catalogue.js';
+import { editorAddress, SETS } from '../address.js';
+import { FileButton } from '../sets/file-button.js';
 import { Card, type OpenAt } from './card.js';
 import './home.css';
+
+const CARDS = CATALOGUE.flatMap((entry) =>
+  entry.ruleSets.map((ruleSet) => ({ entry, ruleSet })),
+).sort((a, b) => Number(b.ruleSet.isFeatured ?? 0) - Number(a.ruleSet.isFeatured ?? 0));
 
 /** Coming back from a game finds the arcade as it was left. */
 let left: { scrollY: number; link: number } | undefined;
 
 export interface HomeActions {
   openAt: OpenAt;
-  openFile: (file: File) => void;
+  openFiles: (files: File[]) => void;
 }
 
 export function showHome(
   main: HTMLElement,
-  { openAt, openFile }: HomeActions,
+  { openAt, openFiles }: HomeActions,
   signal: AbortSignal,
 ): void {
   document.title = 'Carom';
@@ -25,7 +31,7 @@ export function showHome(
     };
     openAt(screen);
   };
-  render(<Home openAt={open} openFile={openFile} />, main);
+  render(<Home openAt={open} openFiles={openFiles} />, main);
   if (left) {
     links()[left.link]?.focus({ preventScroll: true });
     scrollTo(0, left.scrollY);
@@ -33,7 +39,7 @@ export function showHome(
   signal.addEventListener('abort', () => render(null, main));
 }
 
-function Home({ openAt, openFile }: HomeActions): JSX.Element {
+function Home({ openAt, openFiles }: HomeActions): JSX.Element {
   return (
     <div class="home">
       <header>
@@ -42,22 +48,20 @@ function Home({ openAt, openFile }: HomeActions): JSX.Element {
           Carom
         </h1>
         <p>Hobby paddle-and-ball classics, remade so that every bounce is exact.</p>
-        <label class="open" title="Or drop its file anywhere on the page">
-          Open a replay
-          <input
-            type="file"
-            onChange={({ currentTarget }) =>
-              currentTarget.files?.[0] && openFile(currentTarget.files[0])
-            }
-          />
-        </label>
+        <nav>
+          <a class="open" href={SETS}>
+            Level sets
+          </a>
+          <a class="open" href={editorAddress()}>
+            Editor
+          </a>
+          <FileButton label="Open a replay" takes="one" open={openFiles} />
+        </nav>
       </header>
       <ul class="cards">
-        {CATALOGUE.flatMap((entry) =>
-          entry.ruleSets.map((ruleSet) => (
-            <Card key={ruleSet.rules} {...{ entry, ruleSet, openAt }} />
-          )),
-        )}
+        {CARDS.map((card) => (
+          <Card key={card.ruleSet.rules} {...card} openAt={openAt} />
+        ))}
       </ul>
       <footer>
         After PiBreaker, Pygame Breakout, Ping, Pronguino, pencilWars and Arduino LED Pong. Your

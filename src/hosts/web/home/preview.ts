@@ -55,9 +55,10 @@ async function startPreview(
 ): Promise<() => void> {
   const { entry, canvas } = request;
   const { rules, preview: { options = {}, level } = {} } = request.ruleSet;
-  // Trouble with storage is reported inside a game, where it matters.
-  const saves = openGameSaves(createBrowserStore(), `${entry.game}/${rules}`, () => undefined);
   const base = await loadGame(entry, { rules, readBuiltIn });
+  const name = `${entry.game}/${rules}`;
+  // Trouble with storage is reported inside a game, where it matters.
+  const saves = openGameSaves(createBrowserStore(), name, () => undefined, base.edition);
   signal.throwIfAborted();
   const { playable, values } = arrange(base, chooseValues(base, {}, options).values);
   const run = createDemonstration(level ? selectLevels(playable, level - 1) : playable, newSeed);
@@ -70,12 +71,18 @@ async function startPreview(
   void saves.refresh().then(() => {
     const own = arrange(base, chooseValues(base, saves.options, {}).values);
     best = saves.best(own.ranking);
+    const stars = [...saves.course.stars.values()].reduce((sum, won) => sum + won, 0);
     request.onLoad({
       saved: Object.fromEntries(
         Object.entries(own.values).filter(([name]) => name in saves.options),
       ),
       hasOptions: own.options.length > 0,
-      best: feat && best > 0 ? `${feat.label} ${best}` : undefined,
+      best:
+        stars > 0 && base.game.levels?.course?.(base.setup)?.hasStars && !base.edition
+          ? `★ ${stars}`
+          : feat && best > 0
+            ? `${feat.label} ${best}`
+            : undefined,
     });
   });
   canvas.style.setProperty('--shape', `${field.width / field.height}`);

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { select, type Choice, type Menu, type MenuItem } from '../../../menus/menu.js';
-import { focusFirstItem } from '../menu-focus.js';
+import { select, type Choice, type Menu, type MenuItem, type Stars } from '../../../menus/menu.js';
+import { focusItem } from '../menu-focus.js';
 
 export function MenuView({ menu }: { menu: Menu }): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   const id = useId();
   useLayoutEffect(() => {
-    if (panel.current) focusFirstItem(panel.current);
+    if (panel.current) focusItem(panel.current, menu.cursor ?? 0);
   }, []);
   const tiles = menu.items.slice(0, menu.tiles ?? 0);
   return (
@@ -20,6 +20,7 @@ export function MenuView({ menu }: { menu: Menu }): JSX.Element {
     >
       <h2 id={`${id}-title`}>{menu.title}</h2>
       <div id={`${id}-text`} class="carom-text">
+        {menu.stars && starsView(menu.stars)}
         {menu.headline && <p class="carom-headline">{menu.headline}</p>}
         {menu.lines.map((line) => (
           <p key={line}>{line}</p>
@@ -38,6 +39,7 @@ function itemView(item: MenuItem): JSX.Element {
       type="button"
       class={`carom-item carom-${item.kind}`}
       aria-label={item.kind === 'choice' ? `${item.label}: ${item.value}` : undefined}
+      aria-disabled={item.kind === 'action' && item.isLocked ? true : undefined}
       onClick={() => select(item)}
       onFocus={() => item.kind === 'action' && item.preview?.()}
       // A mouse that was steering must not take the cursor, or Space would choose what it crossed.
@@ -46,7 +48,17 @@ function itemView(item: MenuItem): JSX.Element {
       }
     >
       {item.kind === 'choice' ? choiceView(item) : item.label}
+      {item.kind === 'action' && item.stars && starsView(item.stars)}
     </button>
+  );
+}
+
+function starsView({ won, of }: Stars): JSX.Element {
+  const label = of === 1 ? (won ? 'cleared' : 'not cleared') : `${won} of ${of} stars`;
+  return (
+    <span class="carom-stars" role="img" aria-label={label}>
+      {of === 1 ? (won ? '✓' : '·') : '★'.repeat(won) + '☆'.repeat(of - won)}
+    </span>
   );
 }
 

@@ -1,0 +1,61 @@
+// Lets the bot play a level, a little in each frame.
+import { TICKS_PER_SECOND } from '../../../contract/game.js';
+import type { Loaded } from '../../../contract/loading.js';
+import { initialValues } from '../../../contract/options.js';
+import { createFrameLoop, timeSlice } from '../../../platform/browser/frame-loop.js';
+import { newSeed } from '../../../player/seeds.js';
+import { createBots } from '../../../session/bots.js';
+import { configure, optionsOf } from '../../../session/configure.js';
+import { createRecorder } from '../../../session/recording.js';
+import type { Replay } from '../../../session/replay/replay.js';
+import { createSession } from '../../../session/session.js';
+
+const MOST_MINUTES = 15;
+const SLICE_MS = 10;
+
+export interface Trial {
+  report: string;
+  replay: Replay;
+}
+
+export function startTrial(
+  loaded: Loaded,
+  onEnd: (trial: Trial) => void,
+  signal: AbortSignal,
+): void {
+  const playable = configure(loaded, initialValues(optionsOf(loaded)));
+  const seed = newSeed();
+  const counts = new Map<string, number>();
+  const session = createSession(playable, seed, ({ kind }) =>
+    counts.set(kind, (counts.get(kind) ?? 0) + 1),
+  );
+  const bots = createBots(playable, seed);
+  const recorder = createRecorder(playable, seed);
+  const isOver = (): boolean =>
+    session.status().phase === 'over' || session.tick >= MOST_MINUTES * 60 * TICKS_PER_SECOND;
+
+  function report(): string {
+    const { outcome, stars } = session.status();
+    const time = `${Math.round(session.tick / TICKS_PER_SECOND)} s`;
+    if (outcome === 'lost') return `The bot lost its last life after ${time}.`;
+    if (outcome !== 'won' || stars === 0) return `The bot gave up after ${time}.`;
+    const [lost = 0, bolts = 0] = [counts.get('life-lost'), counts.get('bolt')];
+    const lives = lost === 0 ? 'no life' : lost === 1 ? '1 life' : `${lost} lives`;
+    return `The bot finished in ${time}, and lost ${lives}.${bolts > 0 ? ` Lightning took ${bolts} of the bricks.` : ''}`;
+  }
+
+  createFrameLoop(() => {
+    for (const shouldYield = timeSlice(SLICE_MS); !isOver() && !shouldYield();) {
+      const inputs = bots.play(session.state);
+      session.step(inputs);
+      recorder.note(inputs, session.state);
+    }
+    if (!isOver()) return true;
+    const result = recorder.result(session.state);
+    onEnd({
+      report: report(),
+      replay: { ...recorder, name: `bricks/${loaded.rules}`, setup: playable.setup, result },
+    });
+    return false;
+  }, signal)();
+}

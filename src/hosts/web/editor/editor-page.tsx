@@ -1,0 +1,99 @@
+// Opens a set in the editor, and plays its levels without leaving it.
+import { render } from 'preact';
+import { findGame } from '../../../catalogue/catalogue.js';
+import { emptyLevel, loadSet, RULE_SETS, type LevelSet } from '../../../catalogue/level-sets.js';
+import type { Replay } from '../../../session/replay/replay.js';
+import { editorAddress } from '../address.js';
+import { mountLoaded } from '../game-page.js';
+import { openLink } from '../sets/play-set.js';
+import { findSet, levelsOf, type Version } from '../sets/shelf.js';
+import { createDraft, type Draft } from './draft.js';
+import './editor.css';
+import { Editor } from './editor.js';
+
+const FORKED = 'Another tab has changed this set, so your changes here go into a copy of it.';
+
+/** `source` is a set's id, or `level/` and a link's text; or nothing, for a new set. */
+export async function showEditor(
+  main: HTMLElement,
+  source: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const { set, version } = await openSource(source);
+  if (signal.aborted) return;
+  const [page, stage] = [document.createElement('div'), document.createElement('div')];
+  let playing: AbortController | undefined;
+  let notice: string | undefined;
+  let draft = begin(set, version);
+
+  function begin(opened: LevelSet, from: Version | undefined): Draft {
+    const begun = createDraft(opened, from, {
+      onChange: update,
+      onNewId(id, isFork) {
+        if (signal.aborted || begun !== draft) return;
+        history.replaceState(null, '', editorAddress(id));
+        if (isFork) notice = FORKED;
+      },
+    });
+    return begun;
+  }
+
+  /** It is a new set, and the one before it stays on the shelf. */
+  function openSet(opened: LevelSet): void {
+    if (draft.trouble && !confirm('The set on show is not saved. Replace it?')) return;
+    [draft, notice] = [begin(opened, undefined), undefined];
+    history.replaceState(null, '', editorAddress());
+    update();
+  }
+
+  function play(level: LevelSet, replay?: Replay): void {
+    playing = new AbortController();
+    update();
+    const title = level.levels[0]?.title || 'Your level';
+    const opening = replay ? { replay } : ({ opensAt: 'game' } as const);
+    mountLoaded(stage, findGame('bricks'), loadSet(level), playing.signal, {
+      title,
+      isTrial: true,
+      quit: comeBack,
+      ...opening,
+    });
+  }
+
+  function comeBack(): void {
+    playing?.abort();
+    playing = undefined;
+    update();
+    page.querySelector<HTMLElement>('.grid')?.focus({ preventScroll: true });
+  }
+
+  function update(): void {
+    if (signal.aborted) return;
+    if (!playing) document.title = 'Editor · Carom';
+    render(<Editor isHidden={playing !== undefined} {...{ draft, notice, play, openSet }} />, page);
+  }
+
+  stage.className = 'trial';
+  main.append(page, stage);
+  const holdsOn = (event: Event): unknown =>
+    /saving|failed/.test(draft.saving) && event.preventDefault();
+  addEventListener('beforeunload', holdsOn, { signal });
+  signal.addEventListener('abort', () => {
+    playing?.abort();
+    render(null, page);
+  });
+  update();
+}
+
+async function openSource(source: string): Promise<{ set: LevelSet; version?: Version }> {
+  if (source.startsWith('level/')) return openLink(source.slice('level/'.length));
+  if (source === '') {
+    const rules = RULE_SETS.find(({ name }) => name === 'campaign') ?? RULE_SETS[0];
+    return { set: { title: 'My levels', rules, levels: [emptyLevel(rules, 'Level 1')] } };
+  }
+  const shelved = await findSet(source);
+  const { id, revision, title } = shelved;
+  const set = levelsOf(shelved);
+  return revision === undefined
+    ? { set: { ...set, title: `${title.slice(0, 190)} (copy)` } }
+    : { set, version: { id, revision } };
+}

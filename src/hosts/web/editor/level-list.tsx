@@ -1,0 +1,87 @@
+// The levels of the set, and what can be done with them as wholes.
+import type { JSX } from 'preact';
+import { emptyLevel, MOST_LEVELS, type Level, type Rules } from '../../../catalogue/level-sets.js';
+import { useInView } from '../sets/in-view.js';
+import { Thumbnail } from '../sets/thumbnail.js';
+import type { Draft } from './draft.js';
+
+export function LevelList({ draft }: { draft: Draft }): JSX.Element {
+  const { level, index } = draft;
+  const { levels, rules } = draft.set;
+  const isFull = levels.length >= MOST_LEVELS;
+  const insert = (added: Level): void =>
+    draft.change({ levels: levels.toSpliced(index + 1, 0, added) }, index + 1);
+  const moveTo = (to: number): void =>
+    draft.change({ levels: levels.toSpliced(index, 1).toSpliced(to, 0, level) }, to);
+  const remove = (): void =>
+    draft.change({ levels: levels.toSpliced(index, 1) }, Math.max(0, index - 1));
+  const { author, world } = level;
+  const blank = (): Level => ({
+    ...emptyLevel(rules, `Level ${levels.length + 1}`),
+    author,
+    world,
+  });
+
+  return (
+    <section class="levels" aria-label="Levels">
+      <div class="strip" role="radiogroup" aria-label="Level">
+        {levels.map((each, at) => (
+          <Tile
+            key={at}
+            level={each}
+            rules={rules}
+            number={at + 1}
+            isShown={at === index}
+            show={() => draft.select(at)}
+          />
+        ))}
+      </div>
+      <div class="row">
+        <button type="button" disabled={isFull} onClick={() => insert(blank())}>
+          Add a level
+        </button>
+        <button type="button" disabled={isFull} onClick={() => insert(level)}>
+          Duplicate
+        </button>
+        <button type="button" disabled={index === 0} onClick={() => moveTo(index - 1)}>
+          Move earlier
+        </button>
+        <button
+          type="button"
+          disabled={index === levels.length - 1}
+          onClick={() => moveTo(index + 1)}
+        >
+          Move later
+        </button>
+        <button type="button" disabled={levels.length === 1} onClick={remove}>
+          Delete
+        </button>
+      </div>
+    </section>
+  );
+}
+
+interface TileProps {
+  level: Level;
+  rules: Rules;
+  number: number;
+  isShown: boolean;
+  show: () => void;
+}
+
+function Tile({ level, rules, number, isShown, show }: TileProps): JSX.Element {
+  const [tile, isInView] = useInView<HTMLLabelElement>();
+  return (
+    <label ref={tile} class="swatch" title={level.title}>
+      <input
+        type="radio"
+        name="level"
+        aria-label={`${number}. ${level.title}`}
+        checked={isShown}
+        onChange={show}
+      />
+      {isInView && <Thumbnail level={level} rules={rules} />}
+      <b aria-hidden="true">{number}</b>
+    </label>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Level, Rules } from '../../../catalogue/level-sets.js';
+import { openCourseSaves } from '../../../saves/course-saves.js';
+import { editorAddress, setAddress } from '../address.js';
+import { useInView } from './in-view.js';
+import { isOwn, levelsOf, store, type Shelved } from './shelf.js';
+import { Thumbnail } from './thumbnail.js';
+
+const MOST_MATCHES = 3;
+const FULL_ENOUGH = 30;
+
+interface SetCardProps {
+  set: Shelved;
+  /** The levels whose titles are being searched for, counted from 0. */
+  matches: readonly number[];
+  remove: () => void;
+}
+
+export function SetCard({ set, matches, remove }: SetCardProps): JSX.Element {
+  const { id, title, authors, titles, damage } = set;
+  const [card, isInView] = useInView<HTMLLIElement>();
+  const [shown, setShown] = useState<{ level: Level; rules: Rules }>();
+  const [cleared, setCleared] = useState(0);
+  const [firstMatch] = matches;
+
+  useEffect(() => {
+    if (!isInView) return;
+    const { levels, rules } = levelsOf(set);
+    const level =
+      levels[firstMatch ?? -1] ?? levels.find(({ cells }) => cells.length >= FULL_ENOUGH) ?? levels[0];
+    setShown(level && { level, rules });
+    const saves = openCourseSaves(store, `bricks/${set.rules}/${id}`, () => undefined);
+    void saves.refresh().then(() => setCleared([...saves.stars.values()].filter(Boolean).length));
+  }, [isInView, set.revision, firstMatch]);
+
+  const count = Math.min(cleared, titles.length);
+  return (
+    <li ref={card} class="card">
+      <div class="screen">{shown && <Thumbnail {...shown} />}</div>
+      <h2>
+        <a href={setAddress(id)}>{title}</a>
+      </h2>
+      <p class="tagline byline">{isOwn(set) ? 'Yours' : authors.join(', ')}</p>
+      <label class="tagline cleared">
+        {count > 0
+          ? `${count} of ${titles.length} cleared`
+          : `${titles.length} level${titles.length === 1 ? '' : 's'}`}
+        <progress value={count} max={titles.length} />
+      </label>
+      {damage && <p class="tagline">Only in part: {damage}</p>}
+      <div class="links">
+        {matches.slice(0, MOST_MATCHES).map((level) => (
+          <a key={level} href={setAddress(id, level + 1)}>
+            {level + 1}. {titles[level]}
+          </a>
+        ))}
+        <a
+          href={editorAddress(id)}
+          aria-label={`${isOwn(set) ? 'Edit' : 'Edit a copy of'} ${title}`}
+        >
+          {isOwn(set) ? 'Edit' : 'Edit a copy'}
+        </a>
+        <button type="button" aria-label={`Remove ${title}`} onClick={remove}>
+          Remove
+        </button>
+      </div>
+    </li>
+  );
+}
