@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { wireUp } from '../test/hardware/bench-top.js';
 import { compileSketch, createUno } from '../test/hardware/uno.js';
 import { openArcade } from './pi-frames.js';
+import { createTable } from './table.js';
 import { median } from './timing.js';
 
 const TURNS = 100;
@@ -37,14 +38,8 @@ function measureFrames(...words: (string | number)[]) {
 
 /** Returns whether every target was met. */
 export async function benchHardware(): Promise<boolean> {
-  console.log('The Pi and the Arduino\n\n| what | measured | target |\n| --- | --- | --- |');
-  let metAll = true;
-  function row(what: string, measured: string, isMet?: boolean): void {
-    metAll &&= isMet ?? true;
-    console.log(
-      `| ${what} | ${measured} | ${isMet === undefined ? 'none' : isMet ? 'met' : 'MISSED'} |`,
-    );
-  }
+  const table = createTable('The Pi and the Arduino');
+  const { row } = table;
   const long = measureFrames('bricks/pibreaker', 240, 320, 16, 100_000);
   const [early, late] = [long.megabytes.slice(0, 10), long.megabytes.slice(10)].map(median);
   row(
@@ -67,5 +62,5 @@ export async function benchHardware(): Promise<boolean> {
     const worst = Math.max(...delays);
     row(`knob to paddle, ${host}`, `median ${median(delays)} ms, worst ${worst} ms`, worst < 25);
   }
-  return metAll;
+  return table.metAll;
 }

@@ -5,6 +5,7 @@ import { benchHardware } from './hardware.js';
 import { benchOpponents } from './opponents.js';
 import { benchPhysics } from './physics.js';
 import { benchReplays } from './replays.js';
+import { benchSets } from './sets.js';
 
 const PARTS: Record<string, () => boolean | Promise<boolean>> = {
   physics: benchPhysics,
@@ -13,6 +14,7 @@ const PARTS: Record<string, () => boolean | Promise<boolean>> = {
   replays: benchReplays,
   campaign: benchCampaign,
   'co-op': benchCoOp,
+  sets: benchSets,
   hardware: benchHardware,
 };
 

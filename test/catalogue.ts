@@ -8,7 +8,7 @@ export const RULE_SETS = CATALOGUE.flatMap(({ game, ruleSets }) =>
 );
 
 export const loadBase = (game: string, rules: string) =>
-  loadGame(findGame(game), { rules, readBuiltIn });
+  loadGame(findGame(game), { rules, readBuiltIn, date: '2027-01-02' });
 
 export async function loadRules(game: string, rules: string, options = {}) {
   const base = await loadBase(game, rules);

@@ -47,14 +47,14 @@ export const CATALOGUE: readonly GameEntry[] = [
         rules: 'campaign',
         title: 'Campaign',
         tagline: 'Sixty levels in six worlds. Three stars in each.',
-        preview: { level: 1 },
+        preview: { level: 5 },
         isFeatured: true,
       },
       {
         rules: 'co-op',
         title: 'Co-op',
         tagline: 'Two paddles, no ceiling, shared lives.',
-        preview: { level: 1 },
+        preview: { level: 32 },
         presets: players('top', 'bottom'),
       },
       {

@@ -15,7 +15,7 @@ test('bricks are 38×10 on a 40×12 pitch from (0, 15)', () => {
 });
 
 test('a level with more columns or rows is squeezed into the same room', () => {
-  const last = table(`${'B '.repeat(24)}\n`.repeat(28)).state.bricks.at(-1);
+  const last = table(`${'B '.repeat(24)}\n`.repeat(28)).state.bricks.findLast(Boolean);
   expect(last).toMatchObject({ x: 230, y: 177, width: 9.5, height: 5 });
 });
 

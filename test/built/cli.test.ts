@@ -49,7 +49,7 @@ describe('simulate', () => {
 
   test('plays every rule set that list names', () => {
     const ruleSets = json('list').flatMap(({ game, rules }) => rules.map((name) => [game, name]));
-    expect(ruleSets).toHaveLength(11);
+    expect(ruleSets).toHaveLength(15);
     for (const [game, rules] of ruleSets) {
       expect(json('simulate', game, '--rules', rules, '--seconds', '5').ticks).toBe(600);
     }
@@ -103,7 +103,7 @@ test.each([
   [['simulate', 'bricks', '--seed', '1.5'], 'must be a whole number'],
   [['simulate', 'bricks', '--seconds', ''], 'must be a number'],
   [['check', 'nowhere.txt'], 'nowhere.txt: no such file or directory'],
-  [['check', 'levels'], 'levels: illegal operation on a directory'],
+  [['pi', '--levels', 'levels'], 'levels: illegal operation on a directory'],
   [['check', file('empty.txt', '')], 'empty.txt, line 1: the file is empty'],
   [
     ['check', file('a.png', Buffer.from('89504e470d0a1a0a0000000d', 'hex'))],

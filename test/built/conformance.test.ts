@@ -28,7 +28,7 @@ const IS_HELD_IN = {
       const { x, y } = readBall(world, id);
       return (
         within(x, rules.court.x, rules.court.width, rules.ball.radius) &&
-        within(y, rules.court.y, 1e4, rules.ball.radius)
+        (rules.paddles.length > 1 || within(y, rules.court.y, 1e4, rules.ball.radius))
       );
     }),
   tennis: ({ world, ball, court, setup }) =>
@@ -47,7 +47,8 @@ const IS_HELD_IN = {
 
 /** Emitted when a ball is lost, with its place. That must be past an open side. */
 const IS_FAIRLY_LOST = {
-  'ball-lost': ({ setup }, _x, y) => y > setup.rules.field.height,
+  'ball-lost': ({ setup }, _x, y) =>
+    y > setup.rules.field.height || (setup.rules.paddles.length > 1 && y < setup.rules.court.y),
   out: ({ court }, x, y) =>
     !within(x, court.x, court.width, 0) && within(y, court.y, court.height, 0),
 };
@@ -102,7 +103,7 @@ const CASES = CATALOGUE.flatMap((entry) =>
 );
 
 describe.each(CASES)('%s/%s', async (name, rules, entry) => {
-  const base = await loadGame(entry, { rules, readBuiltIn });
+  const base = await loadGame(entry, { rules, readBuiltIn, date: '2027-01-02' });
   const { game } = base;
   const options = optionsOf(base);
 

@@ -19,7 +19,7 @@ export const sounds: Sounds = {
   blast: [{ wave: 'noise', pitch: 1200, to: 90, seconds: 0.35, volume: 0.9 }],
   bolt: [{ wave: 'noise', pitch: 9000, to: 600, seconds: 0.3, volume: 0.6 }],
   grow: tune('sine', 0.04, [392, 523, 659]),
-  heal: [{ wave: 'sine', pitch: 700, to: 940, seconds: 0.08, volume: 0.15 }],
+  heal: [{ wave: 'sine', pitch: 700, to: 940, seconds: 0.08, volume: 0.22 }],
   recall: [{ wave: 'sine', pitch: 1200, to: 400, seconds: 0.3, volume: 0.5 }],
   hurt: [{ wave: 'noise', pitch: 2500, to: 200, seconds: 0.4, volume: 0.8 }],
   'ball-lost': [{ wave: 'triangle', pitch: 262, to: 131, seconds: 0.2, volume: 0.7 }],

@@ -1,8 +1,9 @@
 // A picture for each kind of brick, by its id.
 import { snapped, strokeLines } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
+import { centreOf } from '../board.js';
 import { across, bevel, drawPips, hasDetail, inset, type Face, type Painter } from './faces.js';
-import { drawSymbol } from './icons.js';
+import { drawIcon, drawSymbol, looksBad } from './icons.js';
 import { TABLE_PAINTERS } from './table-bricks.js';
 
 const ROW_COLOURS = [
@@ -60,6 +61,13 @@ export function drawBrick(surface: Surface, brick: Face, look: Look): void {
   (paint ?? paintBlock)(surface, box, brick, look);
   if (brick.drop === undefined || !hasDetail(box, look)) return;
   const size = 0.85 * Math.min(box.width, box.height);
+  // A bad one shows whole, so that a player can keep clear of it.
+  if (looksBad(brick.drop))
+    return drawIcon(surface, look, brick.drop, {
+      ...centreOf(box),
+      width: 0.7 * box.width,
+      height: 0.76 * box.height,
+    });
   const ink = PALE.test(brick.brick) ? '#0b1020c0' : '#ffffff';
   drawSymbol(surface, look, brick.drop, box.x + box.width / 2, box.y + box.height / 2, size, ink);
 }

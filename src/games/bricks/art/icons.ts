@@ -97,6 +97,10 @@ function lookUp<Entry>(table: Readonly<Record<string, Entry>>, powerUp: string):
   return Object.hasOwn(table, powerUp) ? table[powerUp] : undefined;
 }
 
+export function looksBad(powerUp: string): boolean {
+  return lookUp(BONUSES, powerUp)?.colour === BAD_COLOUR;
+}
+
 export function labelOf(powerUp: string): string {
   return lookUp(LABELS, powerUp) ?? lookUp(BONUSES, powerUp)?.label ?? powerUp;
 }
@@ -111,7 +115,7 @@ export function drawIcon(
   const icon = lookUp(ICONS, powerUp);
   const colour = icon?.colour ?? lookUp(BONUSES, powerUp)?.colour ?? '#ffffff';
   const [left, top] = [x - width / 2, y - height / 2];
-  if (colour === BAD_COLOUR) {
+  if (looksBad(powerUp)) {
     const [right, bottom, tip] = [left + width, top + height, height / 2];
     surface.fillStyle = colour;
     surface.beginPath();
@@ -130,6 +134,9 @@ export function drawIcon(
       bottom,
     ]);
     surface.fill();
+    surface.closePath();
+    [surface.strokeStyle, surface.lineWidth] = [TILE_INK, height / 14];
+    surface.stroke();
   } else if (icon?.hasTile ?? true) {
     fillBox(
       surface,

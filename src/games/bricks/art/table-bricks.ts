@@ -56,8 +56,8 @@ function marked(colour: string, ink: string, lines: number[][], more?: Ornament)
 type Ornament = (surface: Surface, face: Rectangle, look: Look) => void;
 
 const drawSticks: Ornament = (surface, { x, y, width, height }) => {
-  for (const share of [0.2, 0.72])
-    fillBox(surface, { x: x + share * width, y, width: 0.08 * width, height }, '#2b0a0d');
+  for (const share of [0, 0.8])
+    fillBox(surface, { x: x + share * width, y, width: 0.2 * width, height }, '#ff3b30');
 };
 
 const drawKernel: Ornament = (surface, { x, y, width, height }) =>
@@ -80,7 +80,7 @@ export const TABLE_PAINTERS: Readonly<Record<string, Painter>> = {
   'healing-2': paintHealing,
   'healing-3': paintHealing,
   dynamite: marked(
-    '#c81e2b',
+    '#4a0d12',
     '#ffe45c',
     [
       [0.4, 0.3, 0.6, 0.7],
@@ -104,7 +104,7 @@ export const TABLE_PAINTERS: Readonly<Record<string, Painter>> = {
     ...RIVETS,
     [0.28, 0.66, 0.39, 0.32, 0.5, 0.68, 0.61, 0.32, 0.72, 0.66],
   ]),
-  bedrock: marked('#27346b', '#10173a', [
+  bedrock: marked('#6b6258', '#2b2620', [
     [0.06, 0.5, 0.94, 0.5],
     [0.5, 0.12, 0.5, 0.5],
     [0.25, 0.5, 0.25, 0.88],

@@ -28,7 +28,9 @@ export function SetCard({ set, matches, remove }: SetCardProps): JSX.Element {
     if (!isInView) return;
     const { levels, rules } = levelsOf(set);
     const level =
-      levels[firstMatch ?? -1] ?? levels.find(({ cells }) => cells.length >= FULL_ENOUGH) ?? levels[0];
+      levels[firstMatch ?? -1] ??
+      levels.find(({ cells }) => cells.length >= FULL_ENOUGH) ??
+      levels[0];
     setShown(level && { level, rules });
     const saves = openCourseSaves(store, `bricks/${set.rules}/${id}`, () => undefined);
     void saves.refresh().then(() => setCleared([...saves.stars.values()].filter(Boolean).length));

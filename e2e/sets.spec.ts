@@ -1,0 +1,126 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { SETS_FOLDER } from '../test/bricks/debian-sets.js';
+import { lbreakoutLevel } from '../test/bricks/lbreakout-file.js';
+import { button, expect, expectPhase, stored, test } from './arcade.js';
+
+const card = (page, title: string) =>
+  page
+    .getByRole('listitem')
+    .filter({ has: page.getByRole('heading', { name: title, exact: true }) });
+const MARKUP = '<img src=x onerror=alert(1)>';
+/** Its first level has nothing to break, and so is won at once. */
+const SET = lbreakoutLevel(MARKUP, 'Vault', ['E']) + lbreakoutLevel('Zoë', 'Château', ['dddd']);
+
+async function drop(page, ...files: string[]) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
+}
+
+function folderOf(files: Record<string, string>) {
+  const folder = test.info().outputPath('sets');
+  mkdirSync(`${folder}/more`, { recursive: true });
+  for (const [name, text] of Object.entries(files))
+    writeFileSync(`${folder}/${name}`, text, 'latin1');
+  return folder;
+}
+
+test("Debian's whole folder, dropped on the page, is kept and can be searched", async ({
+  page,
+}) => {
+  await page.goto('');
+  await expect(page.getByRole('heading', { name: 'Campaign' })).toBeVisible();
+  await drop(page, SETS_FOLDER);
+  await expect(page.getByText('Read 113 of 113 files.')).toBeVisible({ timeout: 30_000 });
+  await page.reload();
+  await expect(page.getByText('2,416 levels')).toBeVisible();
+  await expect(card(page, 'Afl').locator('canvas')).toBeVisible();
+  await page.getByRole('searchbox').fill('AFL lions');
+  await expect(page.getByRole('listitem')).toHaveCount(1);
+  await page.getByRole('link', { name: /^3\. / }).click();
+  await expectPhase(page, 'serving');
+});
+
+test('one file plays at once, its words stay text, and its progress shows', async ({ page }) => {
+  await page.goto('#/sets');
+  await page.getByLabel('Add files').setInputFiles(`${folderOf({ Mine: SET })}/Mine`);
+  await expect(page.getByText(`By ${MARKUP} and others`)).toBeVisible();
+  await button(page, 'Start').click();
+  await button(page, 'Next level').click();
+  await button(page, 'Pause').click();
+  await button(page, 'Skip level').click();
+  await expect(page.getByText('Level skipped')).toBeVisible();
+  await button(page, 'Quit').click();
+  await expect(card(page, 'Mine')).toContainText(`${MARKUP}, Zoë1 of 2 cleared`);
+  await page.getByRole('searchbox').fill('chateau');
+  await expect(page.getByRole('link', { name: '2. Château' })).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  page.on('dialog', (dialog) => dialog.accept());
+  await button(page, 'Remove Mine').click();
+  await expect(page.getByRole('listitem')).toHaveCount(0);
+});
+
+test('a bad file stops no other, a damaged one is offered in part, and namesakes are both kept', async ({
+  page,
+}) => {
+  const folder = folderOf({
+    Bad: '\0\x01',
+    Cut: SET.slice(0, -40),
+    Twin: SET,
+    'more/Twin': SET + SET,
+    '.hidden': 'B',
+  });
+  await page.goto('#/sets');
+  await page.getByLabel('Add a folder').setInputFiles(folder);
+  await expect(page.getByRole('status')).toContainText('Read 3 of 4 files.');
+  await expect(page.getByRole('status')).toContainText('Bad, line 1: this is not text');
+  await expect(card(page, 'Cut')).toContainText(/1 level.*Cut, line 80: a row needs 14/);
+  await expect(card(page, 'Twin')).toHaveCount(2);
+});
+
+test('version 1 sets open whole', async ({ page }) => {
+  await page.goto('#/sets');
+  await expect(page.getByText('0 levels')).toBeVisible();
+  const record = JSON.parse(readFileSync('test/saves/fixtures/set-1.json', 'utf8'));
+  record.value.bytes = new TextEncoder().encode(record.value.bytes);
+  await stored(page, 'set/own-1', record);
+  await page.reload();
+  await page.getByRole('link', { name: 'Edit Old' }).click();
+  await page.getByRole('application').focus();
+  await expect(page.getByText('Row 1, column 1. Red; holds Extra life.')).toBeVisible();
+});
+
+test('the campaign resumes after a closed tab, and its far levels are locked', async ({
+  page,
+  context,
+}) => {
+  await page.goto('');
+  await card(page, 'Campaign').click();
+  await expectPhase(page, 'serving');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('canvas')).toHaveAccessibleName(/score [1-9]/);
+  await page.keyboard.press('p');
+  await expect
+    .poll(async () => (await stored(page, 'underway/bricks/campaign'))?.value.ticks)
+    .toBeGreaterThan(0);
+  const picture = (tab) =>
+    tab
+      .locator('canvas')
+      .evaluate((canvas) =>
+        canvas.getContext('2d').getImageData(0, 0, canvas.width, 25).data.join(),
+      );
+  const bar = await picture(page);
+  await page.close();
+
+  const tab = await context.newPage();
+  await tab.goto('#/play/bricks/campaign');
+  await button(tab, 'Level selector').click();
+  await expect(tab.getByRole('button', { name: /^3 / })).toBeEnabled();
+  await expect(button(tab, '4')).toBeDisabled();
+  await tab.keyboard.press('Escape');
+  await button(tab, 'Continue: level 1').click();
+  await expectPhase(tab, 'paused');
+  await expect.poll(async () => (await picture(tab)) === bar).toBe(true);
+});

@@ -1,0 +1,117 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { loadSet, readLevelFile } from '../../src/catalogue/level-sets.js';
+import { openGameSaves } from '../../src/saves/game-saves.js';
+import { hashState } from '../../src/session/hash.js';
+import { seatPlayer, storeOf } from './seat.js';
+
+const ROW = 'R R R R R R R R R R R R R\n';
+/** A level of walls alone is won at once. */
+const setOf = (rules: string, ...grids: string[]) =>
+  loadSet(
+    readLevelFile({
+      name: '',
+      bytes: Buffer.from(
+        `rules: ${rules}\n${grids.map((grid, at) => `level: L${at}\n${grid}\n`).join('')}`,
+      ),
+    }),
+  );
+
+/** As a new tab would: it has only what is in the store. */
+async function visit(base, data = {}, options = {}) {
+  const store = storeOf(structuredClone(data));
+  const troubles = [];
+  const saves = openGameSaves(store, 'game', (trouble) => troubles.push(trouble));
+  await saves.refresh();
+  return { ...seatPlayer(base, { saves }, options), data: store.data, troubles };
+}
+const hashOf = ({ match }) => hashState(match.playable.game, match.run.session.state);
+
+test('a level won keeps its stars, leads to the next, and opens one more', async () => {
+  const base = setOf('campaign', 'W', ROW, ROW, ROW, ROW);
+  const { player, choose, wait, labels, data } = await visit(base);
+  choose('Start');
+  wait(100);
+  expect([player.menu().stars, labels()]).toEqual([
+    { won: 3, of: 3 },
+    ['Next level', 'Play again', 'Level selector'],
+  ]);
+  choose('Next level');
+  expect(player.status()).toMatchObject({ level: 2, phase: 'serving' });
+
+  const again = await visit(base, data);
+  expect([again.labels()[0], again.player.menu().lines]).toEqual([
+    'Continue: level 2',
+    ['3 of 15 stars'],
+  ]);
+  again.choose('Level selector');
+  const { items, cursor } = again.player.menu();
+  expect([cursor, items.slice(0, 5).map(({ isLocked }) => isLocked)]).toEqual([
+    1,
+    [false, false, false, false, true],
+  ]);
+});
+
+test('a game that was left resumes on the very tick, paused, with its own options', async () => {
+  const base = setOf('lbreakout', ROW + ROW);
+  const first = await visit(base, {}, { difficulty: 'kids' });
+  first.launch();
+  first.player.controls.key('KeyA', true, 0);
+  first.wait(5500);
+  first.player.pause();
+
+  const second = await visit(base, first.data);
+  second.choose('Continue');
+  expect([
+    second.player.screen,
+    hashOf(second.player),
+    second.player.arrangement.values.difficulty,
+  ]).toEqual(['paused', hashOf(first.player), 'kids']);
+  expect(second.player.match.replay('')).toEqual(first.player.match.replay(''));
+  second.choose('End game');
+  expect((await visit(base, second.data)).labels()[0]).toBe('Start');
+});
+
+test('a crash loses at most five seconds', async () => {
+  const { launch, wait, data, player } = await visit(
+    setOf('lbreakout', ROW),
+    {},
+    { difficulty: 'kids' },
+  );
+  launch();
+  wait(12_000);
+  expect(player.match.recording.ticks - data['underway/game'].value.ticks).toBeLessThan(600);
+});
+
+test('a skip from the pause menu goes on with the score and lives, and clears nothing', async () => {
+  const { player, launch, wait, choose, data } = await visit(setOf('lbreakout', ROW, ROW));
+  launch();
+  Object.assign(player.match.run.session.state, { score: 1000, lives: 2 });
+  player.pause();
+  choose('Skip level');
+  wait(100);
+  expect([player.menu().title, data['progress/game'].value]).toEqual([
+    'Level skipped',
+    [['L0', 0]],
+  ]);
+  choose('Next level');
+  expect(player.status()).toMatchObject({ level: 2, lives: 2, scores: [900] });
+  expect(player.match.playable.setup.levels).toHaveLength(1);
+});
+
+test('a saved game that is damaged begins its level again', async () => {
+  const value = { level: 1, options: {}, setup: 7, seed: 1, ticks: 9, tracks: [] };
+  const { player, choose } = await visit(setOf('campaign', ROW, ROW), {
+    'underway/game': { version: 1, value },
+  });
+  choose('Continue: level 2');
+  expect(player.status()).toMatchObject({ level: 2, phase: 'serving' });
+});
+
+test('version 1 progress, and a version 1 game under way, open whole', async () => {
+  const { data, hash } = JSON.parse(readFileSync('test/saves/fixtures/course-1.json', 'utf8'));
+  const { player, choose, troubles } = await visit(setOf('campaign', 'W', 'R'), data);
+  expect(player.menu().lines).toContain('3 of 6 stars');
+  choose('Continue: level 2');
+  expect([hashOf(player), troubles]).toEqual([hash, []]);
+});
