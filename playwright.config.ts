@@ -14,6 +14,8 @@ export default defineConfig({
   forbidOnly: true,
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
+    // Each test would fetch the whole arcade. Those that are about it allow it.
+    serviceWorkers: 'block',
     viewport: { width: 900, height: 700 },
     launchOptions: { executablePath: findChromium() },
   },

@@ -1,9 +1,118 @@
-import { defineConfig } from 'vite';
+import { createHash } from 'node:crypto';
+import { defineConfig, type Plugin } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { VitePWA } from 'vite-plugin-pwa';
+
+/** The modules that each address will ask for. One that is left out only comes a little later. */
+const NEEDS: Record<string, string[]> = {
+  ...Object.fromEntries(
+    ['bricks', 'tennis', 'pencil', 'bounce', 'matrix'].map((game) => [game, [`${game}/load.ts`]]),
+  ),
+  ...Object.fromEntries(
+    ['pibreaker', 'classic'].map((rules) => [
+      `bricks/${rules}`,
+      ['kits/originals', `${rules}.txt`],
+    ]),
+  ),
+  'bricks/(campaign|co-op)': ['kits/courses', 'campaign.txt'],
+  'bricks/daily': ['kits/courses', 'bricks/daily.ts'],
+  'bricks/lbreakout': ['kits/courses', 'lbreakout.txt'],
+};
+
+const policyFor = (script: string): string =>
+  [
+    "default-src 'none'",
+    `script-src 'self' 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+    ...['style', 'img', 'font', 'connect', 'manifest', 'worker'].map(
+      (kind) => `${kind}-src 'self'`,
+    ),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+
+/**
+ * Only the page knows which game its address names. A line in it asks for that game's files at
+ * once, and saves two round trips. The development server needs a looser policy, so it has none.
+ */
+function headStart(): Plugin {
+  return {
+    name: 'head-start',
+    apply: 'build',
+    transformIndexHtml(html, { bundle = {} }) {
+      const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
+      function filesOf(module: string): string[] {
+        const found = new Set(
+          chunks.filter(({ moduleIds }) => moduleIds.some((id) => id.includes(module))),
+        );
+        for (const { imports } of found)
+          for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
+        return [...found].map(({ fileName }) => fileName).filter((name) => !html.includes(name));
+      }
+      const files = Object.entries(NEEDS).map(([words, modules]) => [
+        words,
+        [...new Set(modules.flatMap(filesOf))],
+      ]);
+      const script =
+        `for(const[name,files]of ${JSON.stringify(files)})` +
+        `if(location.hash.match('^#/play/'+name))for(const href of files)` +
+        `document.head.append(Object.assign(document.createElement('link'),{rel:'modulepreload',href}))`;
+      const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(script)}" />`;
+      // After the character set, and before the style sheet, which a script would wait for.
+      return html.replace('<title>', () => `${policy}<script>${script}</script><title>`);
+    },
+  };
+}
 
 export default defineConfig({
   root: 'src/hosts/web',
   base: './',
-  plugins: [compression()],
-  build: { outDir: '../../../dist/page', emptyOutDir: true, modulePreload: { polyfill: false } },
+  plugins: [
+    headStart(),
+    // A new version waits until every tab of the old one has closed.
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: 'Carom',
+        short_name: 'Carom',
+        description: 'A paddle-and-ball arcade on an exact collision engine.',
+        theme_color: '#0c0f1a',
+        background_color: '#0c0f1a',
+        icons: [192, 512].flatMap((size) =>
+          ['any', 'maskable'].map((purpose) => ({
+            src: `icon-${size}.png`,
+            sizes: `${size}x${size}`,
+            type: 'image/png',
+            purpose,
+          })),
+        ),
+      },
+      workbox: {
+        globPatterns: ['**/*.{js,css,html,svg,woff2}'],
+        inlineWorkboxRuntime: true,
+        clientsClaim: true,
+      },
+    }),
+    compression(),
+  ],
+  build: {
+    outDir: '../../../dist/page',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    // Many small files compress badly, so what every game needs goes in one.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            {
+              name: 'arcade',
+              test: /web\/(main|game-page)|src\/(physics\/(?!index|inspect)|contract\/(?!links))/,
+              priority: 2,
+            },
+            { name: 'bricks', test: /bricks\/load\.ts/, priority: 1 },
+          ],
+        },
+      },
+    },
+    modulePreload: { polyfill: false },
+  },
 });

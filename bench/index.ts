@@ -3,6 +3,7 @@ import { benchCampaign, benchCoOp } from './campaign.js';
 import { benchGames } from './games.js';
 import { benchHardware } from './hardware.js';
 import { benchOpponents } from './opponents.js';
+import { benchPage } from './page.js';
 import { benchPhysics } from './physics.js';
 import { benchReplays } from './replays.js';
 import { benchSets } from './sets.js';
@@ -14,6 +15,7 @@ const PARTS: Record<string, () => boolean | Promise<boolean>> = {
   replays: benchReplays,
   campaign: benchCampaign,
   'co-op': benchCoOp,
+  page: benchPage,
   sets: benchSets,
   hardware: benchHardware,
 };

@@ -34,7 +34,7 @@ async function timeImport(browser: Browser, copies: number) {
   for (const { name, bytes } of files) writeFileSync(join(folder, name), bytes);
   const page = await browser.newPage();
   await page.goto(`${ADDRESS}#/sets`);
-  await page.getByText('0 levels').waitFor();
+  await page.getByText('this device: 0').waitFor();
   // The loader names functions with a helper that the page lacks, so this is text.
   const measuring = page.evaluate(`new Promise((done) => addEventListener('change', () => {
     const start = performance.now();

@@ -1,6 +1,6 @@
 /* global document */
 import { mount } from 'carom';
-import { bricks } from '../dist/games/bricks/game.js';
+import { bricks } from '../dist/games/bricks/kits/all.js';
 import { pibreaker } from '../dist/games/bricks/rules/pibreaker.js';
 
 // One brick, straight above a ball that is served straight up.

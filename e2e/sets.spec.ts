@@ -35,7 +35,7 @@ test("Debian's whole folder, dropped on the page, is kept and can be searched", 
   await drop(page, SETS_FOLDER);
   await expect(page.getByText('Read 113 of 113 files.')).toBeVisible({ timeout: 30_000 });
   await page.reload();
-  await expect(page.getByText('2,416 levels')).toBeVisible();
+  await expect(page.getByText('this device: 2,416')).toBeVisible();
   await expect(card(page, 'Afl').locator('canvas')).toBeVisible();
   await page.getByRole('searchbox').fill('AFL lions');
   await expect(page.getByRole('listitem')).toHaveCount(1);
@@ -82,7 +82,7 @@ test('a bad file stops no other, a damaged one is offered in part, and namesakes
 
 test('version 1 sets open whole', async ({ page }) => {
   await page.goto('#/sets');
-  await expect(page.getByText('0 levels')).toBeVisible();
+  await expect(page.getByText('this device: 0')).toBeVisible();
   const record = JSON.parse(readFileSync('test/saves/fixtures/set-1.json', 'utf8'));
   record.value.bytes = new TextEncoder().encode(record.value.bytes);
   await stored(page, 'set/own-1', record);
@@ -90,6 +90,17 @@ test('version 1 sets open whole', async ({ page }) => {
   await page.getByRole('link', { name: 'Edit Old' }).click();
   await page.getByRole('application').focus();
   await expect(page.getByText('Row 1, column 1. Red; holds Extra life.')).toBeVisible();
+});
+
+test('the campaign resumes after a reload in the middle of a rally', async ({ page }) => {
+  await page.goto('#/play/bricks/campaign');
+  await button(page, 'Start').click();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('canvas')).toHaveAccessibleName(/score [1-9]/);
+  await page.reload();
+  await button(page, 'Continue: level 1').click();
+  await button(page, 'Resume').click();
+  await expect(page.locator('canvas')).toHaveAccessibleName(/score [1-9]/, { timeout: 500 });
 });
 
 test('the campaign resumes after a closed tab, and its far levels are locked', async ({

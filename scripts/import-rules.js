@@ -6,7 +6,7 @@ const ROWS = [
   ['contract'],
   ['games'],
   ['session'],
-  ['controls', 'sound', 'inspector', 'menus', 'saves', 'board'],
+  ['controls', 'sound', 'inspector', 'menus', 'saves', 'board', 'effects', 'assists'],
   ['player'],
   ['platform'],
   ['catalogue'],

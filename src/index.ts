@@ -21,6 +21,7 @@ export {
   type Playable,
   type Status,
 } from './contract/game.js';
+export type { Feel, Reaction } from './contract/feel.js';
 export type { Inspection } from './contract/inspection.js';
 export type { Option, Options, OptionValues } from './contract/options.js';
 export { createRandom, randomBetween, randomInteger, type Random } from './contract/random.js';

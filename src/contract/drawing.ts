@@ -20,6 +20,30 @@ export function snapped({ x, y, width, height }: Rectangle, { pixel }: Look): Re
   return { x: snap(x), y: snap(y), width: size(width), height: size(height) };
 }
 
+/** For all that is behind the things that move. `key` holds whatever the picture depends on. */
+export function drawStill(
+  surface: Surface,
+  look: Look,
+  key: readonly unknown[],
+  draw: (surface: Surface) => void,
+): void {
+  if (look.drawStill)
+    look.drawStill([look.best, look.options, look.picture, look.isStark, ...key], draw);
+  else draw(surface);
+}
+
+/** A paddle that has just been struck is longer and thinner. */
+export function squashed(box: Rectangle, { blows }: Look): Rectangle {
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const reach = Math.max(box.width, box.height);
+  const blow = blows?.findLast((at) => Math.abs(at.x - x) < reach && Math.abs(at.y - y) < reach);
+  if (!blow) return box;
+  const [longer, thinner] = [1 + 0.14 * blow.force, 1 - 0.4 * blow.force];
+  const width = box.width * (box.width === reach ? longer : thinner);
+  const height = box.height * (box.width === reach ? thinner : longer);
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
 export function fillBox(surface: Surface, box: Rectangle, colour: string, rounding = 0): void {
   surface.fillStyle = colour;
   if (rounding === 0) {

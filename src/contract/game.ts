@@ -1,5 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Channel, Inputs } from './channels.js';
+import type { Feel } from './feel.js';
 import type { Inspection } from './inspection.js';
 import type { Options, OptionValues } from './options.js';
 import type { Sounds } from './sounds.js';
@@ -38,8 +39,8 @@ export interface Status {
   settings?: Readonly<Record<string, number>>;
 }
 
-/** Something happened at a place in the field. Sounds and effects hang on `kind`. */
-export type Emit = (kind: string, x: number, y: number) => void;
+/** Something happened at a place in the field. Sounds hang on `kind`; `subject` is for its feel. */
+export type Emit = (kind: string, x: number, y: number, subject?: unknown) => void;
 
 /** Plays one seat through its channels. What it remembers stays outside the state. */
 export interface Bot<State> {
@@ -79,6 +80,9 @@ export interface Game<Setup = unknown, State = unknown> {
   /** Its picture on 8×8 LEDs: rows from the top, in which bit `x` is column `x`. */
   lights?(state: State): readonly number[];
   sounds?(options: OptionValues): Sounds;
+  feel?: Feel<State>;
+  /** The set-up with larger paddles, for a player who asks for that assist. */
+  widen?(setup: Setup): Setup;
   bot?(seat: number, seed: number): Bot<State>;
   /** The seats that its bot plays against a person. */
   computerSeats?(setup: Setup): readonly number[];

@@ -12,6 +12,12 @@ export interface Tone {
   volume?: number;
 }
 
+/** How a sound is played this once: from −1, left, to 1; and how many times higher. */
+export interface Voice {
+  pan: number;
+  pitch: number;
+}
+
 /** The tones to play for each kind of event. */
 export type Sounds = Readonly<Record<string, readonly Tone[]>>;
 

@@ -44,4 +44,12 @@ export interface Look {
   options: OptionValues;
   /** The player's own picture, for `drawImage`. */
   picture?: { width: number; height: number };
+  /** Whether the player wants high contrast, with nothing that is only decoration. */
+  isStark?: boolean;
+  /** Draws the whole field by `draw`, or copies what that last drew if nothing in `key` has changed. */
+  drawStill?: (key: readonly unknown[], draw: (surface: Surface) => void) => void;
+  /** A game calls this just before it draws its balls, so that no effect can hide one. */
+  drawEffects?: (surface: Surface) => void;
+  /** Where paddles have just been struck. `force` dies away from 1. */
+  blows?: readonly { x: number; y: number; force: number }[];
 }

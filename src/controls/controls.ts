@@ -4,7 +4,7 @@ import type { Size } from '../contract/game.js';
 import type { Sample } from './flick.js';
 import { createKeys } from './keys.js';
 import { createKnobs, type Knobs } from './knobs.js';
-import { padKeys } from './pad.js';
+import { padKeys, seatsOf } from './pad.js';
 import { createReader, HOLD, keysOf, TAP, type DeviceEvent, type Reader } from './readers.js';
 
 /** A pointer held down for minutes keeps only the end of its path, which is all a flick needs. */
@@ -26,6 +26,8 @@ export interface Controls extends Knobs {
   pointerCancel(id: number): void;
   /** Clockwise is positive. Parts of a click add up. */
   turnWheel(clicks: number): void;
+  /** The sticks go to the people in order. Each way is from −1 to 1. */
+  tilt(index: number, x: number, y: number): void;
   changeSetting(name: string, value: number): void;
   /** For when releases may be missed: a lost focus, a menu. Changes of settings are kept. */
   releaseAll(): void;
@@ -92,6 +94,13 @@ export function createControls(channels: readonly Channel[], field: Size): Contr
     },
     pointerCancel: (id) => endStroke(id, 0),
     turnWheel: (clicks) => tell({ kind: 'wheel', clicks }),
+    tilt(index, x, y) {
+      const seats = seatsOf(channels);
+      const own = channels.filter(({ seat }) => seat === (seats[index] ?? seats[0]));
+      const [key = ''] = own.find((channel) => channel.kind === 'axis')?.less ?? [];
+      const isUpright = own.some((channel) => channel.kind === 'position' && channel.along === 'y');
+      tell({ kind: 'tilt', key, share: isUpright ? y : x });
+    },
     changeSetting: (name, value) => tell({ kind: 'setting', name, value }),
     releaseAll() {
       keys.releaseAll();

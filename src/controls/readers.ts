@@ -1,6 +1,7 @@
 // One reader for each kind of channel. Each hears the devices, and gives a whole number a tick.
 import {
   AXIS_FULL,
+  encodeAxis,
   encodeDial,
   encodePosition,
   encodeSetting,
@@ -24,6 +25,8 @@ export type DeviceEvent =
   | { kind: 'wheel'; clicks: number }
   /** A knob is at `share` of its turn. */
   | { kind: 'knob'; seat: number; share: number }
+  /** A stick leans by `share` on the axes that have this key. */
+  | { kind: 'tilt'; key: string; share: number }
   /** A rotary encoder, or a knob that stands in for one. */
   | { kind: 'clicks'; channel: string; clicks: number }
   | { kind: 'setting'; name: string; value: number };
@@ -83,10 +86,14 @@ export function keysOf(channel: Channel): readonly string[] {
 
 /** With both directions down, the later press wins: rolling from key to key never stalls. */
 function axisReader({ less, more }: AxisChannel): Reader {
+  let tilt = 0;
   return {
+    hear(event) {
+      if (event.kind === 'tilt' && less.includes(event.key)) tilt = encodeAxis(event.share);
+    },
     read(held) {
       const code = held.findLast((key) => less.includes(key) || more.includes(key));
-      return code === undefined ? 0 : less.includes(code) ? -AXIS_FULL : AXIS_FULL;
+      return code === undefined ? tilt : less.includes(code) ? -AXIS_FULL : AXIS_FULL;
     },
   };
 }
@@ -104,7 +111,7 @@ function positionReader(
 ): Reader {
   const across = zone?.along ?? 'x';
   let pointer: Point | undefined;
-  let isPointing = false;
+  let [isPointing, isTilted] = [false, false];
   let position: number | undefined;
   return {
     hear(event) {
@@ -112,6 +119,7 @@ function positionReader(
         position = lerp(sweep.from, sweep.to, event.share);
         isPointing = false;
       }
+      if (event.kind === 'tilt' && steeringKeys.includes(event.key)) isTilted = event.share !== 0;
       if (!('place' in event)) return;
       const isOwn =
         !zone ||
@@ -126,7 +134,7 @@ function positionReader(
       isPointing = true;
     },
     read(held) {
-      if (held.some((key) => steeringKeys.includes(key)))
+      if (isTilted || held.some((key) => steeringKeys.includes(key)))
         [position, isPointing] = [undefined, false];
       return position === undefined ? 0 : encodePosition(position);
     },

@@ -25,7 +25,16 @@ export interface Choice {
   change(by: 1 | -1): void;
 }
 
-export type MenuItem = Action | Choice;
+/** Only for a host that can be typed into. */
+export interface Text {
+  kind: 'text';
+  label: string;
+  value: string;
+  most: number;
+  set(text: string): void;
+}
+
+export type MenuItem = Action | Choice | Text;
 
 export interface Menu {
   title: string;
@@ -33,7 +42,10 @@ export interface Menu {
   headline?: string;
   stars?: Stars;
   lines: readonly string[];
+  table?: readonly { cells: readonly string[]; isOwn: boolean }[];
   items: readonly MenuItem[];
+  /** Whether it is long, and wants a smaller title and wider rows. */
+  isDense?: boolean;
   /** The first `tiles` items are short, and may be laid out as a grid. */
   tiles?: number;
   /** The item that the cursor starts on: by default, the first. */
@@ -63,7 +75,7 @@ export function walk(menu: Menu, cursor: number, direction: Direction): number {
 
 export function select(item: MenuItem): void {
   if (item.kind === 'choice') item.change(1);
-  else if (!item.isLocked) item.run();
+  else if (item.kind === 'action' && !item.isLocked) item.run();
 }
 
 export function action(label: string, run: () => void): Action {

@@ -12,11 +12,16 @@ export interface Arrangement {
   sounds: Sounds;
   /** Names the options that make a result easier or harder, so that unlike results keep apart. */
   ranking: string;
+  isAssisted: boolean;
 }
 
-export function arrange(base: Playable, values: OptionValues): Arrangement {
-  const playable = configure(base, values);
-  const { game } = playable;
+export function arrange(
+  base: Playable,
+  values: OptionValues,
+  { isWide = false, isAssisted = false } = {},
+): Arrangement {
+  const { game, setup } = configure(base, values);
+  const playable = { game, setup: (isWide && game.widen?.(setup)) || setup };
   const options = optionsOf(base).filter(({ when }) => when?.(values) ?? true);
   const ranked = options.filter(
     ({ name, initial, isRanked }) => isRanked && values[name] !== initial,
@@ -27,10 +32,11 @@ export function arrange(base: Playable, values: OptionValues): Arrangement {
     options,
     sounds: game.sounds?.(values) ?? {},
     ranking:
-      ranked
-        .map(({ name }) => `${name}=${values[name]}`)
-        .sort()
-        .join('&') || 'usual',
+      [
+        ...ranked.map(({ name }) => `${name}=${values[name]}`).sort(),
+        ...(isAssisted ? ['assisted'] : []),
+      ].join('&') || 'usual',
+    isAssisted,
   };
 }
 

@@ -1,6 +1,5 @@
 // A course: levels played one at a time, with progress that is kept, and a game that resumes.
 import { TICKS_PER_SECOND, type Playable } from '../contract/game.js';
-import type { OptionValues } from '../contract/options.js';
 import { parseSetup } from '../contract/schemas.js';
 import type { CourseSaves } from '../saves/course-saves.js';
 import { selectLevels } from '../session/configure.js';
@@ -19,13 +18,14 @@ export interface Course {
   readonly length: number;
   /** The level that Start leads to: the one under way, or else the first not yet passed. */
   readonly next: number;
-  readonly isUnderway: boolean;
+  /** Whether a game was left that has these rules. Under others, its level begins again. */
+  isUnderway(arrangement: Arrangement): boolean;
   /** The stars of each level; `undefined` if it has not been passed. */
   stars(): (number | undefined)[];
   openCount(): number;
   begin(arrangement: Arrangement, level: number, seed: number): Match;
-  /** The game that was left, as it stood, and the options that it was played with. */
-  restore(): { match: Match; options: Readonly<Record<string, unknown>> } | undefined;
+  /** The game that was left, as it stood, and whether it has had any assist. */
+  restore(): { match: Match; wasAssisted: boolean } | undefined;
   /** Call it after each frame, and at each break in play. It also notes a level's end. */
   keep(match: Match, arrangement: Arrangement, isBreak: boolean): void;
   abandon(): void;
@@ -42,7 +42,7 @@ export function openCourse(base: Playable, saves: CourseSaves): Course | undefin
   function save(
     level: number,
     { setup }: Playable,
-    options: OptionValues,
+    { values, isAssisted }: Arrangement,
     played: Omit<Recording, 'checkpoints'>,
   ): void {
     const { seed, ticks } = played;
@@ -51,19 +51,20 @@ export function openCourse(base: Playable, saves: CourseSaves): Course | undefin
       ticks: Array.from(track.ticks),
       values: Array.from(track.values),
     }));
+    const options = { ...values, ...(isAssisted && { assisted: 'on' }) };
     savedTick = ticks;
     void saves.saveUnderway({ level, options, setup, seed, ticks, tracks });
   }
 
-  function finish(match: Match, level: number, { playable, values }: Arrangement): void {
+  function finish(match: Match, level: number, arrangement: Arrangement): void {
     const { session } = match.run;
     const { outcome, stars: won = 1 } = session.status();
     if (outcome === 'won') void saves.offerStars(names[level] ?? '', won);
     if (outcome !== 'won' || level + 1 >= names.length) return void saves.saveUnderway(undefined);
-    const { setup } = selectLevels(playable, level + 1, level + 1);
+    const { setup } = selectLevels(arrangement.playable, level + 1, level + 1);
     const carried = game.levels?.carry?.(setup, session.state) ?? setup;
     const seed = (match.recording.seed + 1) >>> 0;
-    save(level + 1, { game, setup: carried }, values, { seed, ticks: 0, tracks: [] });
+    save(level + 1, { game, setup: carried }, arrangement, { seed, ticks: 0, tracks: [] });
   }
 
   return {
@@ -72,9 +73,12 @@ export function openCourse(base: Playable, saves: CourseSaves): Course | undefin
     get next() {
       return saves.underway?.level ?? Math.max(0, stars().indexOf(undefined));
     },
-    get isUnderway() {
-      return saves.underway !== undefined;
-    },
+    isUnderway: ({ options, values }) =>
+      saves.underway !== undefined &&
+      options.every(
+        ({ name, affects }) =>
+          affects !== 'rules' || (saves.underway?.options[name] ?? values[name]) === values[name],
+      ),
     stars,
     openCount: () => (rules.hasStars ? stars().filter(Boolean).length + MOST_UNCLEARED : Infinity),
     begin({ playable }, level, seed) {
@@ -91,7 +95,7 @@ export function openCourse(base: Playable, saves: CourseSaves): Course | undefin
         );
         match.catchUp(underway);
         savedTick = underway.ticks;
-        return { match, options: underway.options };
+        return { match, wasAssisted: 'assisted' in underway.options };
       } catch {
         // A damaged one cannot be played on, and its level can still be begun again.
         return undefined;
@@ -102,7 +106,7 @@ export function openCourse(base: Playable, saves: CourseSaves): Course | undefin
       const unsaved = match.recording.ticks - savedTick;
       if (phase === 'over') finish(match, level - 1, arrangement);
       else if (unsaved >= (isBreak ? 1 : SAVE_TICKS))
-        save(level - 1, match.playable, arrangement.values, match.recording);
+        save(level - 1, match.playable, arrangement, match.recording);
     },
     abandon: () => void saves.saveUnderway(undefined),
   };

@@ -1,12 +1,15 @@
 // One game that people play, recorded as it goes.
 import type { Channel, Inputs } from '../contract/channels.js';
 import type { Playable } from '../contract/game.js';
+import { rebind, type Bindings } from '../controls/bindings.js';
 import { createControls, type Controls } from '../controls/controls.js';
 import { createBots } from '../session/bots.js';
 import { createRecorder, readInputsFrom, type Recording } from '../session/recording.js';
 import type { Replay } from '../session/replay/replay.js';
-import { createSession } from '../session/session.js';
+import { createSession, type GameEvent } from '../session/session.js';
 import { createRun, type Run } from './run.js';
+
+const MOST_OF_A_KIND = 12;
 
 /** A moment of a replay to play on from. */
 export interface TakeOver {
@@ -27,8 +30,11 @@ export interface Match {
   readonly recording: Recording;
   /** A game taken over from a replay never counts as a best. */
   readonly isPractice: boolean;
-  /** The kinds of event since the last call, each once, however many balls made it. */
-  takeEvents(): string[];
+  /** It is the same through all the levels of one run of a course. */
+  readonly runId: number;
+  /** The events since the last call. Of a crowd's, only the first few of each kind. */
+  takeEvents(): GameEvent[];
+  useKeys(bindings: Bindings): void;
   /** Plays the ticks of a game that was left, at once and in silence. */
   catchUp(past: Pick<Recording, 'ticks' | 'tracks'>): void;
   /** The game so far. */
@@ -42,12 +48,18 @@ export function channelsForPeople({ game, setup }: Playable): Channel[] {
 
 export function createMatch(playable: Playable, seed: number, takeOver?: TakeOver): Match {
   const { game, setup } = playable;
-  const events = new Set<string>();
-  const channels = channelsForPeople(playable);
+  const events = new Map<string, GameEvent[]>();
+  let channels = channelsForPeople(playable);
   const computer = createBots(playable, seed, game.computerSeats?.(setup) ?? []);
-  const session = createSession(playable, seed, ({ kind }) => events.add(kind), takeOver);
-  const controls = createControls(channels, session.status().field);
+  const session = createSession(playable, seed, noteEvent, takeOver);
+  const { field, level = 0 } = session.status();
+  let controls = createControls(channels, field);
   const recorder = createRecorder(playable, seed, takeOver);
+
+  function noteEvent(event: GameEvent): void {
+    const alike = events.get(event.kind) ?? [];
+    if (alike.length < MOST_OF_A_KIND) events.set(event.kind, [...alike, event]);
+  }
 
   function playTick(timeMs: number): void {
     step({ ...controls.read(timeMs), ...computer.play(session.state) });
@@ -61,14 +73,24 @@ export function createMatch(playable: Playable, seed: number, takeOver?: TakeOve
   return {
     playable,
     run: createRun(session, playTick),
-    controls,
-    channels,
+    get controls() {
+      return controls;
+    },
+    get channels() {
+      return channels;
+    },
+    useKeys(bindings) {
+      channels = rebind(channelsForPeople(playable), bindings);
+      controls = createControls(channels, field);
+    },
+    // Each level of a run has the next seed.
+    runId: (seed - level) >>> 0,
     recording: recorder,
     isPractice: takeOver !== undefined,
     takeEvents() {
-      const kinds = [...events];
+      const taken = [...events.values()].flat();
       events.clear();
-      return kinds;
+      return taken;
     },
     catchUp(past) {
       const next = readInputsFrom(past, 0);

@@ -2,18 +2,26 @@
 import type { Channel } from '../contract/channels.js';
 import type { Playable, Status } from '../contract/game.js';
 import type { OptionValue, OptionValues } from '../contract/options.js';
-import type { Tone } from '../contract/sounds.js';
+import type { Tone, Voice } from '../contract/sounds.js';
 import type { Look, Surface } from '../contract/surface.js';
+import { clamp } from '../contract/vectors.js';
+import { rebind } from '../controls/bindings.js';
 import { createControls, type Controls } from '../controls/controls.js';
 import type { Menu } from '../menus/menu.js';
 import type { GameSaves } from '../saves/game-saves.js';
+import { isAssisted } from '../saves/preferences.js';
 import { resolveOptions, selectLevels } from '../session/configure.js';
+import type { GameEvent } from '../session/session.js';
 import { arrange, type Arrangement } from './arrangement.js';
 import { keepBest, type BestKeeper } from './best.js';
+import type { Companion } from './companion.js';
 import { openCourse, type Course } from './course.js';
 import { channelsForPeople, createMatch, type Match, type TakeOver } from './match.js';
 import { createDemonstration, type Run } from './run.js';
 import { menuFor, type MenuContext, type Screen } from './screens.js';
+
+const STEREO_WIDTH = 0.7;
+const COUNT = { from: 3, stepMs: 400 };
 
 export interface PlayerHost extends Pick<
   MenuContext,
@@ -23,7 +31,9 @@ export interface PlayerHost extends Pick<
   /** Whether bots play behind the start screen. */
   demonstrates: boolean;
   newSeed: () => number;
-  playSound(tones: readonly Tone[]): void;
+  /** Whether it shows the count that leads back into a paused rally. */
+  countsIn?: boolean;
+  playSound(tones: readonly Tone[], voice?: Voice): void;
   /** Something other than the moving picture has changed: the menu, the phase, the score. */
   onChange(): void;
   onOption?(name: string, value: OptionValue): void;
@@ -45,6 +55,11 @@ export interface Player {
   readonly hasServed: boolean;
   /** Why it is paused, if it was not the player's doing. */
   readonly pauseReason: string | undefined;
+  /** Above 0 while it is counting back into a rally. */
+  readonly count: number;
+  companion?: Companion;
+  /** Call it when the saved preferences or keys have changed. */
+  followPreferences(): void;
   status(): Status;
   /** The picture for 8×8 LEDs, if the game has one. */
   lights(): readonly number[] | undefined;
@@ -68,20 +83,31 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
   const { saves } = host;
   const levelTitles = base.game.levels?.titles(base.setup) ?? [];
   const course = openCourse(base, saves.course);
-  let arrangement = arrange(base, values);
+  /** A game that has had any assist stays assisted. */
+  let wasAssisted = false;
+  let arrangement = rearrange(values);
   let screen: Screen = 'start';
   let run = demonstrate();
   let match: Match | undefined;
   let best: BestKeeper | undefined;
   let pauseReason: string | undefined;
+  let counting: { count: number; endMs?: number } | undefined;
   let progress = { hasServed: false, summary: '' };
+
+  function rearrange(next = arrangement.values): Arrangement {
+    const { preferences } = saves;
+    return arrange(base, next, {
+      isWide: preferences.isWide,
+      isAssisted: wasAssisted || isAssisted(preferences),
+    });
+  }
 
   function show(next: Screen, reason?: string): void {
     if (screen === 'game' && match) keepProgress(match);
     if (next === 'start' || next === 'levels' || (next === 'options' && screen === 'over'))
       leaveGame();
     screen = next;
-    pauseReason = reason;
+    [pauseReason, counting] = [reason, undefined];
     run.stop();
     // Whatever was pressed belongs to the screen that is going, and must not fall through.
     match?.controls.releaseAll();
@@ -103,7 +129,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
   }
 
   function keepOption(name: string, value: OptionValue): void {
-    arrangement = arrange(base, { ...arrangement.values, [name]: value });
+    arrangement = rearrange({ ...arrangement.values, [name]: value });
     void saves.saveOption(name, value);
     host.onOption?.(name, value);
   }
@@ -115,6 +141,8 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
   }
 
   function leaveGame(): void {
+    wasAssisted = false;
+    arrangement = rearrange();
     run = demonstrate();
     match = undefined;
   }
@@ -128,23 +156,28 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
   function begin(next: Match, first: Screen): void {
     match = next;
     run = next.run;
+    wasAssisted = arrangement.isAssisted;
+    next.useKeys(saves.keys);
     best = keepBest(next, arrangement.ranking, saves, host.replays);
     progress = { hasServed: first === 'paused', summary: '' };
     show(first);
   }
 
   function playCourse(within: Course, level: number | undefined): void {
-    const left = level === undefined ? within.restore() : undefined;
+    const left =
+      (level ?? within.next) === within.next && within.isUnderway(arrangement) && within.restore();
     if (!left) {
       const chosen = Math.min(level ?? within.next, within.length - 1);
       return begin(within.begin(arrangement, chosen, host.newSeed()), 'game');
     }
-    const { values: then } = resolveOptions(arrangement.options, left.options, arrangement.values);
-    arrangement = arrange(base, then);
+    wasAssisted = left.wasAssisted;
+    arrangement = rearrange();
     begin(left.match, left.match.run.session.status().phase === 'playing' ? 'paused' : 'game');
   }
 
   function play(level?: number): void {
+    wasAssisted = false;
+    arrangement = rearrange();
     if (course) return playCourse(course, level);
     const playable =
       level === undefined ? arrangement.playable : selectLevels(arrangement.playable, level);
@@ -164,17 +197,51 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     host.onChange();
   }
 
-  function sound(kinds: readonly string[]): void {
-    for (const kind of kinds) {
-      const tones = arrangement.sounds[kind];
-      if (tones && !saves.isMuted) host.playSound(tones);
+  function followPreferences(): void {
+    const { ranking } = arrangement;
+    arrangement = rearrange();
+    if (!match) leaveGame();
+    else if (arrangement.ranking !== ranking)
+      best = keepBest(match, arrangement.ranking, saves, host.replays);
+    wasAssisted = match !== undefined && arrangement.isAssisted;
+    match?.useKeys(saves.keys);
+    host.onChange();
+  }
+
+  function sound(kind: string, voice?: Voice): void {
+    const tones = arrangement.sounds[kind];
+    if (tones && !saves.isMuted) host.playSound(tones, voice);
+  }
+
+  /** Each kind is heard once, however many balls made it, and from where it happened. */
+  function soundEvents(events: readonly GameEvent[], { field }: Status): void {
+    for (const event of new Map(events.map((each) => [each.kind, each])).values()) {
+      const pan = STEREO_WIDTH * clamp((2 * event.x) / field.width - 1, -1, 1);
+      sound(event.kind, { pan, pitch: player.companion?.pitchOf(event) ?? 1 });
     }
   }
 
+  function countIn(): void {
+    show('game');
+    if (host.countsIn && run.session.status().phase === 'playing') counting = { count: 0 };
+  }
+
+  function isCounting(nowMs: number): boolean {
+    if (!counting) return false;
+    const { count: before, endMs = nowMs + COUNT.from * COUNT.stepMs } = counting;
+    const count = Math.ceil((endMs - nowMs) / COUNT.stepMs);
+    counting = count > 0 ? { count, endMs } : undefined;
+    if (count !== before) host.onChange();
+    return count > 0;
+  }
+
   function playFrame(nowMs: number, current: Match): void {
-    const hasKeptUp = run.frame(nowMs);
-    sound(current.takeEvents());
+    if (isCounting(nowMs)) return;
+    const hasKeptUp = run.frame(nowMs, saves.preferences.speed * (player.companion?.pace ?? 1));
+    const events = current.takeEvents();
+    player.companion?.follow(current, events, nowMs);
     const status = run.session.status();
+    soundEvents(events, status);
     progress.hasServed ||= status.phase === 'playing';
     best?.check();
     const summary = JSON.stringify(status);
@@ -186,13 +253,14 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
   }
 
   const isDemonstrating = (): boolean => !match && screen !== 'levels' && host.demonstrates;
+  const isSettling = (): boolean => screen === 'over' && player.companion?.isBusy === true;
 
-  return {
+  const player: Player = {
     get controls() {
       return match?.controls ?? createControls([], run.session.status().field);
     },
     get channels() {
-      return match?.channels ?? channelsForPeople(arrangement.playable);
+      return match?.channels ?? rebind(channelsForPeople(arrangement.playable), saves.keys);
     },
     get arrangement() {
       return arrangement;
@@ -204,7 +272,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
       return screen;
     },
     get isRunning() {
-      return screen === 'game' || isDemonstrating();
+      return screen === 'game' || isDemonstrating() || isSettling();
     },
     get hasServed() {
       return progress.hasServed;
@@ -212,6 +280,10 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     get pauseReason() {
       return pauseReason;
     },
+    get count() {
+      return counting?.count ?? 0;
+    },
+    followPreferences,
     status: () => run.session.status(),
     lights: () => base.game.lights?.(run.session.state),
     menu() {
@@ -225,19 +297,33 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
         isNewBest: best?.isNewBest ?? false,
         status: run.session.status(),
       };
-      return menuFor(screen, { ...host, ...facts, show, play, endGame, previewLevel, setOption });
+      return menuFor(screen, {
+        ...host,
+        ...facts,
+        show,
+        play,
+        countIn,
+        endGame,
+        previewLevel,
+        setOption,
+      });
     },
     frame(nowMs) {
       if (screen === 'game' && match) playFrame(nowMs, match);
       else if (isDemonstrating()) run.frame(nowMs);
+      else if (match && isSettling()) player.companion?.follow(match, [], nowMs);
     },
     lookFrom: (look) => ({
       ...look,
       best: saves.best(arrangement.ranking),
       options: arrangement.values,
     }),
-    draw: (surface, look, isExact) => run.draw(surface, look, isExact),
-    sound,
+    draw(surface, look, isExact) {
+      // The inspector's picture is exact, and has nothing added.
+      if (isExact || !match || !player.companion) run.draw(surface, look, isExact);
+      else player.companion.draw(match, surface, look, (dressed) => run.draw(surface, dressed));
+    },
+    sound: (kinds) => kinds.forEach((kind) => sound(kind)),
     play,
     takeOver: (moment) =>
       begin(createMatch(moment.playable, moment.recording.seed, moment), 'paused'),
@@ -250,4 +336,5 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     showOptions: () => show('options'),
     setOption,
   };
+  return player;
 }

@@ -11,7 +11,7 @@ const LEEWAY = 1e-3;
 export interface Run {
   readonly session: Session;
   /** Plays the ticks that are due. Returns false, having played none, if frames had stalled. */
-  frame(nowMs: number): boolean;
+  frame(nowMs: number, pace?: number): boolean;
   /** Call it before any gap in frames that is meant. */
   stop(): void;
   /** `isExact` draws the last tick as it is, and not between it and the one before. */
@@ -24,11 +24,11 @@ export function createRun(session: Session, playTick: (timeMs: number) => void):
   let shownAlpha = 1;
   return {
     session,
-    frame(nowMs) {
-      const { ticks, alpha, hasStalled } = clock.frame(nowMs);
+    frame(nowMs, pace = 1) {
+      const { ticks, alpha, hasStalled } = clock.frame(nowMs, pace);
       for (let left = ticks - 1; left >= 0 && session.status().phase !== 'over'; left--) {
         // The last tick takes all that has come in, so that a press shows in this very frame.
-        playTick(left === 0 ? Infinity : nowMs - (left + alpha - LEEWAY) * TICK_MS);
+        playTick(left === 0 ? Infinity : nowMs - ((left + alpha - LEEWAY) * TICK_MS) / pace);
       }
       shownAlpha = alpha;
       return !hasStalled;

@@ -33,6 +33,8 @@ export interface MenuContext {
   status: Status;
   show(screen: Screen): void;
   play(level?: number): void;
+  /** With a short count, if a ball is in play. */
+  countIn: () => void;
   endGame(): void;
   previewLevel(level: number): void;
   setOption(name: string, value: OptionValue): void;
@@ -90,9 +92,14 @@ function startMenu(context: MenuContext): Menu {
   };
 }
 
-function startLabel({ course }: MenuContext): string {
-  if (!course || (course.next === 0 && !course.isUnderway)) return 'Start';
-  return course.length === 1 ? 'Continue' : `Continue: level ${course.next + 1}`;
+function startLabel({ course, arrangement }: MenuContext): string {
+  if (!course) return 'Start';
+  const level = course.length > 1 ? `: level ${course.next + 1}` : '';
+  return course.isUnderway(arrangement)
+    ? `Continue${level}`
+    : course.next > 0
+      ? `Start${level}`
+      : 'Start';
 }
 
 function progressLine({ course }: MenuContext): string[] {
@@ -115,7 +122,9 @@ function levelMenu(context: MenuContext): Menu {
   }));
   return {
     title: 'Choose a level',
-    lines: [],
+    lines: course?.isUnderway(context.arrangement)
+      ? [`Any but ${course.next + 1} starts a new run.`]
+      : [],
     items: [...levels, action('Back', back)],
     tiles: levels.length,
     cursor: Math.min(course?.next ?? 0, levels.length - 1),
@@ -132,18 +141,21 @@ function optionMenu(context: MenuContext): Menu {
       ...context.arrangement.options.flatMap((option) => itemsOf(option, context)),
       action('Done', back),
     ],
+    isDense: true,
     back,
   };
 }
 
 function pauseMenu(context: MenuContext): Menu {
-  const resume = (): void => context.show('game');
+  const resume = context.countIn;
   const isPractice = context.match?.isPractice;
   return {
     title: isPractice ? 'Practice' : 'Paused',
-    lines: [context.pauseReason, isPractice && PRACTICE_LINE].filter(
-      (line) => typeof line === 'string',
-    ),
+    lines: [
+      context.pauseReason,
+      isPractice && PRACTICE_LINE,
+      ...(context.status.remarks ?? []),
+    ].filter((line) => typeof line === 'string'),
     items: [
       action('Resume', resume),
       ...buttonItems(context),
@@ -175,7 +187,7 @@ function buttonItems(context: MenuContext): MenuItem[] {
 function courseItems(course: Course, context: MenuContext): MenuItem[] {
   const { outcome, level = 1 } = context.status;
   return [
-    ...(course.isUnderway ? [action('Next level', () => context.play())] : []),
+    ...(course.isUnderway(context.arrangement) ? [action('Next level', () => context.play())] : []),
     action(outcome === 'won' ? 'Play again' : 'Try again', () => context.play(level - 1)),
     ...(hasLevels(context) ? [action('Level selector', () => context.show('levels'))] : []),
   ];

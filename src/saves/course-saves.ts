@@ -63,7 +63,7 @@ export function openCourseSaves(
     saveUnderway(next) {
       underway = next;
       saveCount++;
-      return underwayRecord.save(() => next ?? null);
+      return underwayRecord.replace(next ?? null);
     },
   };
 }

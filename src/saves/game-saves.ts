@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { OptionValue } from '../contract/options.js';
 import { wholeBetween } from '../contract/schemas.js';
 import { openCourseSaves, type CourseSaves } from './course-saves.js';
+import { PREFERENCES, USUAL_PREFERENCES, type Preferences } from './preferences.js';
 import { openRecord, type SavedRecord, type Trouble } from './record.js';
 import type { Store } from './store.js';
 
@@ -10,6 +11,7 @@ import type { Store } from './store.js';
 const TABLE = { version: 1, schema: v.record(v.string(), v.unknown()) };
 const RESULT = wholeBetween(0, Number.MAX_SAFE_INTEGER);
 const REPLAY = { version: 1, schema: v.object({ result: RESULT, file: v.instance(Uint8Array) }) };
+const KEYS = { version: 1, schema: v.record(v.string(), v.string()) };
 const SETTINGS = { version: 1, schema: v.object({ isMuted: v.boolean() }) };
 
 /** None of these rejects: trouble is reported, and the game goes on from memory. */
@@ -25,7 +27,13 @@ export interface GameSaves {
   readonly course: CourseSaves;
   readonly options: Readonly<Record<string, unknown>>;
   saveOption(name: string, value: OptionValue): Promise<void>;
-  /** This one holds for every game. */
+  /** The name that its results are kept under. */
+  readonly resultName: string;
+  readonly keys: Readonly<Record<string, string>>;
+  saveKeys(keys: GameSaves['keys']): Promise<void>;
+  /** These hold for every game. */
+  readonly preferences: Preferences;
+  savePreferences(changes: Partial<Preferences>): Promise<void>;
   readonly isMuted: boolean;
   saveMuted(isMuted: boolean): Promise<void>;
 }
@@ -41,12 +49,16 @@ export function openGameSaves(
   const course = openCourseSaves(store, resultName, report);
   const bestRecord = openRecord(store, `best/${resultName}`, TABLE, report);
   const optionRecord = openRecord(store, `options/${name}`, TABLE, report);
+  const keyRecord = openRecord(store, `keys/${name}`, KEYS, report);
+  const preferenceRecord = openRecord(store, 'preferences', PREFERENCES, report);
   const settingRecord = openRecord(store, 'settings', SETTINGS, report);
   const replayRecord = (ranking: string): SavedRecord<{ result: number; file: Uint8Array }> =>
     openRecord(store, `replay/${resultName}/${ranking}`, REPLAY, report);
   const bests = new Map<string, number>();
   const best = (ranking: string): number => bests.get(ranking) ?? 0;
   let options: GameSaves['options'] = {};
+  let keys: GameSaves['keys'] = {};
+  let preferences = USUAL_PREFERENCES;
   let isMuted = false;
 
   function readResult(stored: unknown = 0): number {
@@ -57,15 +69,20 @@ export function openGameSaves(
 
   return {
     async refresh() {
-      const [storedBests = {}, storedOptions, settings] = await Promise.all([
-        bestRecord.load(),
-        optionRecord.load(),
-        settingRecord.load(),
-        course.refresh(),
-      ]);
+      const [storedBests = {}, storedOptions, settings, storedKeys, storedPreferences] =
+        await Promise.all([
+          bestRecord.load(),
+          optionRecord.load(),
+          settingRecord.load(),
+          keyRecord.load(),
+          preferenceRecord.load(),
+          course.refresh(),
+        ]);
       for (const [ranking, value] of Object.entries(storedBests))
         bests.set(ranking, Math.max(readResult(value), best(ranking)));
       options = storedOptions ?? options;
+      keys = storedKeys ?? keys;
+      preferences = storedPreferences ?? preferences;
       isMuted = settings?.isMuted ?? isMuted;
     },
     best,
@@ -90,6 +107,21 @@ export function openGameSaves(
       options = { ...options, [option]: value };
       return optionRecord.save((stored) => ({ ...stored, [option]: value }));
     },
+    resultName,
+    get keys() {
+      return keys;
+    },
+    saveKeys(next) {
+      keys = next;
+      return keyRecord.save(() => next);
+    },
+    get preferences() {
+      return preferences;
+    },
+    savePreferences(changes) {
+      preferences = { ...preferences, ...changes };
+      return preferenceRecord.save((stored = preferences) => ({ ...stored, ...changes }));
+    },
     get isMuted() {
       return isMuted;
     },
@@ -102,7 +134,7 @@ export function openGameSaves(
 
 /** A store in which only settings and options are found, or kept. */
 export function withoutResults(store: Store): Store {
-  const isKept = (key: string): boolean => /^(settings$|options\/)/.test(key);
+  const isKept = (key: string): boolean => /^(settings|preferences|options|keys)\b/.test(key);
   return {
     get: async (key) => (isKept(key) ? store.get(key) : undefined),
     update: async (key, change) => (isKept(key) ? store.update(key, change) : undefined),

@@ -14,6 +14,8 @@ export interface SavedRecord<Value> {
   load(): Promise<Value | undefined>;
   /** Never rejects. `change` gets what is stored at that moment, maybe by another tab. */
   save(change: (stored: Value | undefined) => Value): Promise<void>;
+  /** As `save`, for a value that owes nothing to the last. It can be a page's very last act. */
+  replace(value: Value): Promise<void>;
 }
 
 const envelope = v.object({
@@ -42,10 +44,17 @@ export function openRecord<Value>(
     return { damaged: stored };
   }
 
-  return {
+  let wasSound = false;
+  const record: SavedRecord<Value> = {
+    async replace(value) {
+      if (!wasSound || !store.put) return record.save(() => value);
+      await store.put(key, { version, value }).catch(() => report('unavailable'));
+    },
     async load() {
       try {
-        return unwrap(await store.get(key)).value;
+        const { value, damaged, isNewer } = unwrap(await store.get(key));
+        wasSound = damaged === undefined && !isNewer;
+        return value;
       } catch {
         report('unavailable');
         return undefined;
@@ -64,6 +73,7 @@ export function openRecord<Value>(
       }
     },
   };
+  return record;
 }
 
 export const TROUBLE_MESSAGES: Readonly<Record<Trouble, string>> = {

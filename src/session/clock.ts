@@ -18,7 +18,8 @@ export interface Frame {
 }
 
 export interface Clock {
-  frame(nowMs: number): Frame;
+  /** At a `pace` under 1, ticks come more slowly. */
+  frame(nowMs: number, pace?: number): Frame;
   /** Forgets the time until the next frame, as after a pause. */
   stop(): void;
 }
@@ -27,11 +28,11 @@ export function createClock(): Clock {
   let lastMs: number | undefined;
   let owedMs = 0;
   return {
-    frame(nowMs) {
+    frame(nowMs, pace = 1) {
       const gapMs = Math.max(0, nowMs - (lastMs ?? nowMs));
       const hasStalled = gapMs > STALL_MS;
       lastMs = nowMs;
-      if (!hasStalled) owedMs += Math.min(gapMs, MOST_CATCH_UP_MS);
+      if (!hasStalled) owedMs += pace * Math.min(gapMs, MOST_CATCH_UP_MS);
       const ticks = Math.floor((owedMs + ROUNDING_MS) / TICK_MS);
       owedMs -= ticks * TICK_MS;
       return { ticks, alpha: Math.max(0, owedMs / TICK_MS), hasStalled };

@@ -6,6 +6,7 @@ export interface GameEvent {
   kind: string;
   x: number;
   y: number;
+  subject?: unknown;
 }
 
 /** One game, from its first tick on. */
@@ -26,7 +27,7 @@ export function createSession<State>(
 ): Session<State> {
   const state = from ? from.state : game.start(setup, seed);
   let tick = from?.tick ?? 0;
-  const emit: Emit = (kind, x, y) => onEvent?.({ tick, kind, x, y });
+  const emit: Emit = (kind, x, y, subject) => onEvent?.({ tick, kind, x, y, subject });
   return {
     game,
     state,

@@ -4,7 +4,7 @@ import { dailyLevel } from '../../src/games/bricks/daily.js';
 import { findUnreachable } from '../../src/games/bricks/reach.js';
 import { campaign, coOp } from '../../src/games/bricks/rules/campaign.js';
 import { parseSetup } from '../../src/contract/schemas.js';
-import { bricks } from '../../src/games/bricks/game.js';
+import { bricks } from '../../src/games/bricks/kits/all.js';
 import { builtIn, pointAt, table } from './table.js';
 
 const held = (grid: string) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bricks } from '../../src/games/bricks/game.js';
+import { bricks } from '../../src/games/bricks/kits/all.js';
 import { classic } from '../../src/games/bricks/rules/classic.js';
 import { simulate } from '../../src/session/simulate.js';
 import { recordDrawing } from '../catalogue.js';

@@ -46,6 +46,7 @@ test.each([
   ['behind armour, with an energy ball to be won', 'R A\nA A R+energy', lbreakout, 0],
   ['behind armour with its own energy ball', 'R+energy A\nA A R', lbreakout, 1],
   ['behind bedrock, with an energy ball to be won', 'R W\nW W R+energy', lbreakout, 1],
+  ['behind armour, with an energy ball that a seed uncovers', 'R A\nA A Z .+energy', lbreakout, 0],
   ['open to the room above the grid', 'R W\nW W', campaign, 0],
   ['above a whole wall', `R R\n${LID}`, campaign, 2],
   ['above a whole wall, with a paddle up there', `R R\n${LID}`, coOp, 0],

@@ -5,7 +5,7 @@ import { atDifficulty, DIFFICULTIES } from '../../src/games/bricks/rules/difficu
 import { lbreakout } from '../../src/games/bricks/rules/lbreakout.js';
 import { removeBall } from '../../src/physics/index.js';
 import { recordDrawing } from '../catalogue.js';
-import { bricks } from '../../src/games/bricks/game.js';
+import { bricks } from '../../src/games/bricks/kits/all.js';
 import { pointAt, table } from './table.js';
 
 const at = (difficulty: string) => atDifficulty(lbreakout, DIFFICULTIES[difficulty]);
@@ -371,7 +371,10 @@ describe('the rules round them', () => {
     const { y } = game.ball();
     game.step(1, { remove: 1 }).step(1, { move1: -100 }).step(50);
     expect(game.ball().y).toBe(y);
-    game.step(1, { serve1: 1 }).step(1, { remove: 1 });
+    game.step(1, { serve1: 1 }).step(50);
+    expect(game.ball().y).toBe(y);
+    expect(game.step(1, { serve1: 1 }).ball().y).toBeGreaterThan(y);
+    game.step(1, { remove: 1 });
     game.step(1, { pickX: encodePosition(60), pickY: encodePosition(50), serve1: 1 });
     expect([0, 1, 2].map((column) => game.brickAt(column, 0) !== null)).toEqual([
       false,

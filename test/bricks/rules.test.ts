@@ -1,7 +1,7 @@
 // What the rules type can say beyond PiBreaker.
 import { expect, test } from 'vitest';
 import { parseSetup } from '../../src/contract/schemas.js';
-import { bricks } from '../../src/games/bricks/game.js';
+import { bricks } from '../../src/games/bricks/kits/all.js';
 import { pibreaker } from '../../src/games/bricks/rules/pibreaker.js';
 import { simulate } from '../../src/session/simulate.js';
 import { setupOf, table } from './table.js';

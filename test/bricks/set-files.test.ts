@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as sets from '../../src/catalogue/level-sets.js';
 import { parseSetup } from '../../src/contract/schemas.js';
-import { bricks } from '../../src/games/bricks/game.js';
+import { bricks } from '../../src/games/bricks/kits/all.js';
 import { readSets } from './debian-sets.js';
 import { lbreakoutLevel } from './lbreakout-file.js';
 

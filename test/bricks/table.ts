@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { launchBall } from '../../src/games/bricks/balls.js';
 import { parseLevelFile } from '../../src/games/bricks/formats/level-file.js';
-import { bricks } from '../../src/games/bricks/game.js';
+import { bricks } from '../../src/games/bricks/kits/all.js';
 import { pibreaker } from '../../src/games/bricks/rules/pibreaker.js';
 import { encodePosition } from '../../src/contract/channels.js';
 import { parseSetup } from '../../src/contract/schemas.js';

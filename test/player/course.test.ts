@@ -52,7 +52,7 @@ test('a level won keeps its stars, leads to the next, and opens one more', async
   ]);
 });
 
-test('a game that was left resumes on the very tick, paused, with its own options', async () => {
+test('a game that was left resumes on the very tick, paused, if its options are still the chosen ones', async () => {
   const base = setOf('lbreakout', ROW + ROW);
   const first = await visit(base, {}, { difficulty: 'kids' });
   first.launch();
@@ -60,7 +60,8 @@ test('a game that was left resumes on the very tick, paused, with its own option
   first.wait(5500);
   first.player.pause();
 
-  const second = await visit(base, first.data);
+  expect((await visit(base, first.data)).labels()[0]).toBe('Start');
+  const second = await visit(base, first.data, { difficulty: 'kids' });
   second.choose('Continue');
   expect([
     second.player.screen,

@@ -57,6 +57,7 @@ export function layBoard(
     combo: 0,
     livesLost: 0,
     picked: undefined,
+    isHeldUp: false,
     exit: undefined,
   };
   for (const { brick, ...cell } of cells)

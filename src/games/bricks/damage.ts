@@ -38,7 +38,7 @@ export function hitBrick(
     state.bricks[cellOf(state, brick)] = { ...brick, hitsLeft, healsAt };
     if (healsAt) state.nextHealAt = Math.min(state.nextHealAt ?? healsAt, healsAt);
     addPoints(state, hitPoints * brick.hitsLeft);
-    emit('crack', at.x, at.y);
+    emit('crack', at.x, at.y, brick);
   } else {
     breakBrick(state, brick, at, emit);
   }
@@ -62,7 +62,7 @@ export function breakBrick(
   if (kind.armour === 0 && !brick.isGrown) state.originalsLeft--;
   removeBody(state.world, brick.body);
   releaseDrop(state, brick);
-  emit('break', at.x, at.y);
+  emit('break', at.x, at.y, brick);
 
   const onBreak = instead ?? kind.onBreak;
   const { column, row } = brick;

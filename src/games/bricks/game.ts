@@ -2,31 +2,41 @@ import type { Game, Status } from '../../contract/game.js';
 import type { Inspection } from '../../contract/inspection.js';
 import { readBall } from '../../physics/index.js';
 import { draw } from './art/draw.js';
+import { feel } from './art/feel.js';
+import type { Themes } from './art/theme.js';
 import { brickOfBody, hasToGo } from './board.js';
 import { createBot } from './bot/bot.js';
 import { channels, computerSeats } from './channels.js';
 import { levelNumber, levels, resultOf } from './course.js';
-import { options } from './options.js';
-import { setupSchema, type Setup } from './setup.js';
+import { options, widen } from './options.js';
+import type { Rules } from './rules.js';
+import { setupSchema, type Level, type Setup } from './setup.js';
 import { sounds } from './sounds.js';
 import type { State } from './state.js';
 import { start, step } from './step.js';
+import { fineOf } from './ways-out.js';
 
-export const bricks: Game<Setup, State> = {
+export const createBricks = (themes: Themes): Game<Setup, State> => ({
   setupSchema,
   channels,
   start,
   step,
   status,
   fingerprint,
-  draw,
+  draw: (surface, state, look, alpha) => draw(surface, state, look, alpha, themes),
   sounds: () => sounds,
+  feel,
+  widen,
   bot: createBot,
   inspect,
   computerSeats,
   levels,
   options,
-};
+});
+
+export function setupOf(rules: Rules, all: Level[]): Setup {
+  return { rules, levels: all, first: 0, last: all.length - 1 };
+}
 
 function status(state: State): Status {
   const { setup, phase, score, lives, outcome } = state;
@@ -39,6 +49,7 @@ function status(state: State): Status {
     level: levelNumber(state),
     outcome,
     feat,
+    remarks: fineOf(state),
     ...resultOf(state),
   };
 }

@@ -1,31 +1,38 @@
-import type { Loaded, LoadRequest } from '../../contract/loading.js';
+import type { LevelFile, Loaded, LoadRequest } from '../../contract/loading.js';
 import { parseLevelFile } from './formats/level-file.js';
-import type { LevelSet } from './formats/level-set.js';
-import { bricks } from './game.js';
-import { campaign, coOp, daily } from './rules/campaign.js';
-import { RULE_SETS } from './rules/rule-sets.js';
-import type { Setup } from './setup.js';
+import { createBricks, setupOf } from './game.js';
+import type { Rules } from './rules.js';
+import type { Level } from './setup.js';
 
 export async function load(request: LoadRequest): Promise<Loaded> {
-  const asked = RULE_SETS.find(({ name }) => name === request.rules);
-  const { levelFile, date } = request;
-  if (levelFile)
-    return loadSet((await import('./formats/read.js')).readLevelFile(levelFile, asked));
-  const rules = asked ?? RULE_SETS[0];
-  if (rules === daily) {
-    const levels = [(await import('./daily.js')).dailyLevel(date)];
-    return { ...loadSet({ title: '', rules, levels }), edition: date };
-  }
-  // Two players take on the campaign's levels.
-  const owner = rules === coOp ? campaign : rules;
-  const name = `${owner.name}.txt`;
-  return loadSet({
-    ...parseLevelFile({ name, text: await request.readBuiltIn(name) }, [owner]),
-    rules,
+  const { rules: name = 'pibreaker', levelFile, date } = request;
+  if (levelFile) return loadFile(levelFile, request.rules);
+  const isOriginal = name === 'pibreaker' || name === 'classic';
+  const { kit } = await (isOriginal ? import('./kits/originals.js') : import('./kits/courses.js'));
+  const named = (wanted: string): Rules =>
+    kit.ruleSets.find((rules) => rules.name === wanted) ?? kit.ruleSets[0];
+  const loaded = (levels: Level[]): Loaded => ({
+    game: createBricks(kit.themes),
+    setup: setupOf(named(name), levels),
+    rules: name,
   });
+  if (name === 'daily')
+    return { ...loaded([(await import('./daily.js')).dailyLevel(date)]), edition: date };
+  // Two players take on the campaign's levels.
+  const owner = name === 'co-op' ? 'campaign' : name;
+  const file = { name: `${owner}.txt`, text: await request.readBuiltIn(`${owner}.txt`) };
+  return loaded(parseLevelFile(file, [named(owner)]).levels);
 }
 
-export function loadSet({ rules, levels }: LevelSet): Loaded {
-  const setup: Setup = { rules, levels, first: 0, last: levels.length - 1 };
-  return { game: bricks, setup, rules: rules.name };
+async function loadFile(file: LevelFile, asked: string | undefined): Promise<Loaded> {
+  const [{ readLevelFile }, { loadSet, RULE_SETS }] = await Promise.all([
+    import('./formats/read.js'),
+    import('./kits/all.js'),
+  ]);
+  return loadSet(
+    readLevelFile(
+      file,
+      RULE_SETS.find(({ name }) => name === asked),
+    ),
+  );
 }

@@ -3,6 +3,7 @@ import { seatOption } from '../../contract/seats.js';
 import { atDifficulty, DIFFICULTIES } from './rules/difficulty.js';
 import type { Setup } from './setup.js';
 
+const WIDER = 1.5;
 const SEATS = [seatOption('bottom', 'Bottom'), seatOption('top', 'Top')];
 
 const DIFFICULTY_LABELS = Object.entries(DIFFICULTIES).map(
@@ -40,3 +41,12 @@ export const options: Options<Setup> = {
     return { ...setup, rules: { ...atDifficulty(rules, chosen), course, idleReturn } };
   },
 };
+
+export function widen(setup: Setup): Setup {
+  const paddles = setup.rules.paddles.map(({ widths, ...paddle }) => ({
+    ...paddle,
+    width: paddle.width * WIDER,
+    ...(widths && { widths: { least: widths.least * WIDER, most: widths.most * WIDER } }),
+  }));
+  return { ...setup, rules: { ...setup.rules, paddles } };
+}

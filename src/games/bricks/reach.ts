@@ -22,6 +22,14 @@ export function findUnreachable(level: Level, rules: Rules): Cell[] {
     for (const named of namedBy(row)) win({ ...rowOf(rules.powerUps, named), onCatch: [] });
   }
 
+  function unearth(seed: Pick<Cell, 'column' | 'row'>): void {
+    for (const { column, row } of placesRound(seed)) {
+      const cell = byPlace.get(row * columns + column);
+      if (cell?.column === column && cell.drop && !cell.brick)
+        win(rowOf(rules.powerUps, cell.drop));
+    }
+  }
+
   function flood(): Set<number> {
     const hasRoomAbove = rules.grid.y - rules.court.y >= 2 * rules.ball.radius;
     const top = hasRoomAbove ? -1 : 0;
@@ -41,6 +49,7 @@ export function findUnreachable(level: Level, rules: Rules): Cell[] {
       waiting.push(
         ...placesRound(place).filter((next) => next.column === column || next.row === row),
       );
+      if (kind?.onBreak?.kind === 'grow') unearth(place);
       if (kind) blast(place, won.hasBlasts, blasted);
     }
     return new Set([...reached, ...blasted]);

@@ -121,6 +121,8 @@ export interface Board {
   livesLost: number;
   /** The cell under the cursor, while the player chooses a brick to remove. */
   picked: number | undefined;
+  /** After that choice a rally waits for a press, so that a pointer can go back to the ball. */
+  isHeldUp: boolean;
   exit: 'warped' | 'skipped' | undefined;
 }
 

@@ -16,7 +16,15 @@ export function mayWarp({ setup, originals, originalsLeft }: State): boolean {
   return originalsLeft < Math.floor((originals * (100 - course.warpPercent)) / 100);
 }
 
-/** Returns whether the game stands still, while the player chooses a brick. */
+export function fineOf(state: State): string[] | undefined {
+  const { course } = state.setup.rules;
+  if (course?.kind !== 'open' || state.phase === 'over') return undefined;
+  return [
+    mayWarp(state) ? 'A skip is free now.' : `A skip costs ${course.finePercent}% of the score.`,
+  ];
+}
+
+/** Returns whether the game stands still, while the player chooses a brick and gets ready again. */
 export function takeWaysOut(state: State, inputs: Inputs, emit: Emit): boolean {
   const { course } = state.setup.rules;
   if (course?.kind !== 'open') return false;
@@ -48,11 +56,17 @@ export function takeWaysOut(state: State, inputs: Inputs, emit: Emit): boolean {
       state.score = score;
       fine();
       state.picked = undefined;
-      // The same press must not serve as well.
-      for (const paddle of state.paddles) paddle.wasServeHeld = true;
     }
+    state.isHeldUp =
+      state.picked === undefined && state.phase === 'playing' && state.bricksLeft > 0;
+  } else if (state.isHeldUp) {
+    state.isHeldUp = !state.held.serve || held.serve;
+  } else {
+    return false;
   }
-  return state.picked !== undefined;
+  // The press that ends any of these must not serve as well.
+  for (const paddle of state.paddles) paddle.wasServeHeld = true;
+  return state.exit === undefined && (state.picked !== undefined || state.isHeldUp);
 }
 
 function moveChoice(state: State, picked: number, inputs: Inputs): void {

@@ -1,4 +1,5 @@
 import type { Channel } from '../../contract/channels.js';
+import type { Reaction } from '../../contract/feel.js';
 import type { Game, Status } from '../../contract/game.js';
 import { tune, type Sounds } from '../../contract/sounds.js';
 import { draw } from './art/draw.js';
@@ -22,6 +23,13 @@ const SOUNDS: Sounds = {
 /** Each of the paddle's six places gets as much of a knob's turn. */
 const KNOB_SWEEP = { from: PANEL.x + PANEL.pitch, to: PANEL.x + LAST * PANEL.pitch };
 
+// Nothing flies off an LED.
+const REACTIONS: Readonly<Record<string, Reaction>> = {
+  paddle: { rumble: 0.3, pitch: 'rises' },
+  miss: { shake: 0.5, rumble: 0.8, pitch: 'settles' },
+  lost: { shake: 0.8, rumble: 1 },
+};
+
 export const matrix: Game<Setup, State> = {
   setupSchema,
   channels,
@@ -42,6 +50,7 @@ export const matrix: Game<Setup, State> = {
   draw,
   lights: litRows,
   sounds: () => SOUNDS,
+  feel: { react: (kind) => REACTIONS[kind] },
   bot: createBot,
   inspect,
   options,

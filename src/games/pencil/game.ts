@@ -1,3 +1,4 @@
+import type { Reaction } from '../../contract/feel.js';
 import type { Game, Status } from '../../contract/game.js';
 import type { Inspection } from '../../contract/inspection.js';
 import { computerSeats, resultFor, SIDES } from '../../contract/seats.js';
@@ -21,6 +22,17 @@ const SOUNDS: Sounds = {
   won: tune('triangle', 0.12, [392, 523, 659, 784]),
 };
 
+const REACTIONS: Readonly<Record<string, Reaction>> = {
+  'ship-destroyed': {
+    shards: { colour: '#3d4150', count: 24 },
+    shake: 0.7,
+    rumble: 0.8,
+    pitch: 'rises',
+  },
+  asteroid: { shards: { colour: '#6a7184', count: 8 }, shake: 0.4, rumble: 0.5 },
+  flick: { pitch: 'settles' },
+};
+
 export const pencil: Game<Setup, State> = {
   setupSchema,
   channels: () => CHANNELS,
@@ -30,6 +42,7 @@ export const pencil: Game<Setup, State> = {
   fingerprint,
   draw,
   sounds: () => SOUNDS,
+  feel: { react: (kind) => REACTIONS[kind] },
   bot: createBot,
   inspect,
   computerSeats,

@@ -3,6 +3,7 @@ import type { Inspection } from '../../contract/inspection.js';
 import { computerSeats, resultFor } from '../../contract/seats.js';
 import { readBall } from '../../physics/index.js';
 import { draw } from './art/draw.js';
+import { feel } from './art/feel.js';
 import { createBot } from './bot.js';
 import { channels, SIDE_NAMES } from './channels.js';
 import { options } from './options.js';
@@ -21,6 +22,11 @@ export const tennis: Game<Setup, State> = {
   fingerprint,
   draw,
   sounds,
+  feel,
+  widen: (setup) => ({
+    ...setup,
+    rules: { ...setup.rules, bat: { ...setup.rules.bat, length: 1.5 * setup.rules.bat.length } },
+  }),
   bot: createBot,
   inspect,
   computerSeats,

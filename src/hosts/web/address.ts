@@ -2,11 +2,12 @@
 
 export const HOME = '#/';
 export const SETS = '#/sets';
+export const DATA = '#/data';
 const REPLAY = '#/replay/';
 const LEVEL = '#/level/';
 
 export type Place =
-  | { kind: 'home' }
+  | { kind: 'home' | 'data' }
   | { kind: 'replay'; text: string }
   | { kind: 'level'; text: string }
   | { kind: 'sets'; isServed: boolean }
@@ -16,6 +17,7 @@ export type Place =
 
 export function readAddress(hash: string): Place {
   if (/^#?\/?$/.test(hash)) return { kind: 'home' };
+  if (hash === DATA) return { kind: 'data' };
   if (hash.startsWith(REPLAY)) return { kind: 'replay', text: hash.slice(REPLAY.length) };
   if (hash.startsWith(LEVEL)) return { kind: 'level', text: hash.slice(LEVEL.length) };
   if (/^#\/sets(\/(served)?)?$/.test(hash))

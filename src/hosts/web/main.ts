@@ -1,7 +1,8 @@
 // The page: shows whatever its address names.
 import { messageOf } from '../../platform/browser/errors.js';
 import type { MountOptions } from '../../platform/browser/mount.js';
-import { HOME, readAddress, replayAddress, SETS, type Place } from './address.js';
+import { DATA, HOME, readAddress, replayAddress, SETS, type Place } from './address.js';
+import { askToKeepData, becomeApp, isKeptOffline } from './app.js';
 import { showGame } from './game-page.js';
 import type { Offered } from './sets/sources.js';
 
@@ -9,7 +10,8 @@ import type { Offered } from './sets/sources.js';
 interface Intent {
   /** A click on a card goes straight to play; the same address, typed or reloaded, does not. */
   opensAt?: MountOptions['opensAt'];
-  replayFile?: File;
+  /** A replay or a backup. */
+  file?: File;
   levelFiles?: readonly Offered[];
 }
 
@@ -24,7 +26,11 @@ async function showAddress(): Promise<void> {
   intent = {};
   main.replaceChildren();
   try {
-    await showPlace(readAddress(location.hash), asked, signal);
+    const place = readAddress(location.hash);
+    if (place.kind !== 'game' || isKeptOffline()) becomeApp();
+    if (/^(home|sets|data)$/.test(place.kind))
+      void import('./browse.js').then(({ browse }) => browse(main, signal));
+    await showPlace(place, asked, signal);
   } catch (error) {
     if (!signal.aborted) showProblem(error);
   }
@@ -36,11 +42,7 @@ async function showPlace(place: Place, asked: Intent, signal: AbortSignal): Prom
     case 'game':
       return showGame(main, place, { opensAt: asked.opensAt }, signal);
     case 'replay':
-      return (await import('./replay-page.js')).showReplay(
-        main,
-        asked.replayFile ?? place.text,
-        signal,
-      );
+      return (await import('./replay-page.js')).showReplay(main, asked.file ?? place.text, signal);
     case 'sets':
       return (await import('./sets/sets-page.js')).showSets(
         main,
@@ -53,6 +55,8 @@ async function showPlace(place: Place, asked: Intent, signal: AbortSignal): Prom
       return (await import('./sets/play-set.js')).showLinkedLevel(main, place.text, signal);
     case 'editor':
       return (await import('./editor/editor-page.js')).showEditor(main, place.source, signal);
+    case 'data':
+      return (await import('./data/data-page.js')).showData(main, asked.file, signal);
     case 'home': {
       const { showHome } = await import('./home/home.js');
       const openAt = (opensAt: Intent['opensAt']): void => void (intent = { opensAt });
@@ -66,9 +70,11 @@ async function showPlace(place: Place, asked: Intent, signal: AbortSignal): Prom
 async function openFiles(files: File[], entries: readonly Offered[] = files): Promise<void> {
   const [file] = files;
   const { isReplay } = await import('./replay-page.js');
-  const replayFile = file && files.length === 1 && (await isReplay(file)) ? file : undefined;
-  intent = replayFile ? { replayFile } : { levelFiles: entries };
-  history.pushState(null, '', replayFile ? replayAddress('') : SETS);
+  const isAlone = file !== undefined && files.length === 1;
+  const isBackup = isAlone && file.name.endsWith('.json');
+  const address = isBackup ? DATA : isAlone && (await isReplay(file)) ? replayAddress('') : SETS;
+  intent = { file, levelFiles: entries };
+  history.pushState(null, '', address);
   await showAddress();
 }
 
@@ -92,5 +98,9 @@ addEventListener('drop', (event) => {
   const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []);
   void openFiles([...files], entries);
 });
+new MutationObserver(() => {
+  if (/playing|paused|over/.test(main.dataset.phase ?? '')) becomeApp();
+  if (main.dataset.phase === 'over') void askToKeepData();
+}).observe(main, { attributeFilter: ['data-phase'] });
 addEventListener('hashchange', () => void showAddress());
 void showAddress();

@@ -1,4 +1,4 @@
-import { createStore, del, get, keys, update } from 'idb-keyval';
+import { createStore, del, get, keys, promisifyRequest, update } from 'idb-keyval';
 import type { Store } from '../../saves/store.js';
 
 export interface BrowserStore extends Store {
@@ -13,6 +13,12 @@ export function createBrowserStore(): BrowserStore {
   return {
     get: async (key) => get<unknown>(key, saves),
     update: async (key, change) => update(key, change, saves),
+    put: async (key, value) =>
+      saves('readwrite', (records) => {
+        records.put(value, key);
+        records.transaction.commit();
+        return promisifyRequest(records.transaction);
+      }),
     keys: async (prefix) => (await keys<string>(saves)).filter((key) => key.startsWith(prefix)),
     remove: async (key) => del(key, saves),
   };

@@ -3,8 +3,10 @@ import type { Size } from '../../contract/game.js';
 import type { Surface } from '../../contract/surface.js';
 import type { Point } from '../../physics/index.js';
 import type { HostLook } from '../../player/player.js';
+import { createStillLayer } from './still-layer.js';
 
-export const FONT = 'ui-rounded, "SF Pro Rounded", system-ui, sans-serif';
+/** A page that has Rubik gets it. */
+export const FONT = 'Rubik, ui-rounded, "SF Pro Rounded", system-ui, sans-serif';
 
 export type Painter = (surface: Surface, look: HostLook) => void;
 
@@ -24,12 +26,13 @@ export function createFieldCanvas(
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) throw new Error('this browser gave no 2D canvas');
 
+  const drawStill = createStillLayer(context, signal);
   const paint = (): void => {
     const field = fieldOf();
     // One scale for both axes keeps circles round, and lets a game find the pixels' edges.
     const scale = Math.max(canvas.width / field.width, canvas.height / field.height);
     context.setTransform(scale, 0, 0, scale, 0, 0);
-    painter(context, { pixel: 1 / scale, font: FONT });
+    painter(context, { pixel: 1 / scale, font: FONT, drawStill });
   };
 
   function fit(): void {

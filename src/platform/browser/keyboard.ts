@@ -69,7 +69,13 @@ export function listenToKeyboard(
   }
 
   function press(event: KeyboardEvent): boolean {
-    const command = commandFor(event.code);
+    const { target, code } = event;
+    if (target instanceof HTMLInputElement && target.type === 'text') {
+      // What is typed is the field's. Enter is done with it.
+      if (code === 'Enter' && !event.repeat) menuOf()?.back?.();
+      if (!/^(Escape|ArrowUp|ArrowDown)$/.test(code)) return code === 'Enter';
+    }
+    const command = commandFor(code);
     if (!command) return player.screen === 'game' ? pressInPlay(event) : pressInMenu(event);
     if (!event.repeat) command();
     return true;

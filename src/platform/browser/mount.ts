@@ -9,7 +9,7 @@ import { TROUBLE_MESSAGES, type Trouble } from '../../saves/record.js';
 import { playableOf, type Replay } from '../../session/replay/replay.js';
 import { createBrowserStore } from './browser-store.js';
 import { prefersStillness } from './frame-loop.js';
-import { openOwnPicture } from './own-picture.js';
+import type { OwnPicture } from './own-picture.js';
 import { createReplayActions } from './replay-actions.js';
 import { createSpeaker } from './speaker.js';
 import type { Shell } from './shell.js';
@@ -84,14 +84,16 @@ export function mount<Setup, State>(
   }
   const onTrouble = (trouble: Trouble): void => notify(TROUBLE_MESSAGES[trouble]);
   const store = createBrowserStore();
-  const saves = openGameSaves(
-    mountOptions.isTrial ? withoutResults(store) : store,
-    saveAs,
-    onTrouble,
-    mountOptions.edition,
-  );
-  const picture = openOwnPicture(store, { onChange: () => update(), onTrouble, onRefusal: notify });
+  const resultStore = mountOptions.isTrial ? withoutResults(store) : store;
+  const saves = openGameSaves(resultStore, saveAs, onTrouble, mountOptions.edition);
+  let picture: OwnPicture | undefined;
   const speaker = createSpeaker(signal);
+
+  async function loadPicture(): Promise<void> {
+    const { openOwnPicture } = await import('./own-picture.js');
+    picture = openOwnPicture(store, { onChange: () => update(), onTrouble, onRefusal: notify });
+    await picture.load();
+  }
 
   function begin(): void {
     if (signal.aborted) return;
@@ -108,14 +110,26 @@ export function mount<Setup, State>(
       moreActions: mountOptions.actions,
       newSeed,
       demonstrates: !prefersStillness(),
-      playSound: (tones) => speaker.play(tones),
+      countsIn: true,
+      playSound: (tones, voice) => speaker.play(tones, voice),
       onChange: () => update(),
-      choosePicture: picture.choose,
+      choosePicture: () => picture?.choose(),
       get forgetPicture() {
-        return picture.image && picture.forget;
+        return picture?.image && picture.forget;
       },
     });
-    const shell: Shell = { element, player, title, store, saves, picture, notices, notify };
+    const shell: Shell = {
+      element,
+      player,
+      title,
+      store,
+      resultStore,
+      speaker,
+      saves,
+      picture: () => picture?.image,
+      notices,
+      notify,
+    };
     let shown = new AbortController();
 
     /** The element holds the player or a replay viewer, never both. */
@@ -141,13 +155,15 @@ export function mount<Setup, State>(
       // Leaving is a break in play too, so a best keeps its replay.
       player.pause();
       shown.abort();
+      if (document.fullscreenElement === element) void document.exitFullscreen();
     });
     if (opensAt === 'game') player.play(level && level - 1);
     if (opensAt === 'options') player.showOptions();
     backToPlayer();
     if (replay) replays.open(replay);
     addEventListener('focus', () => void saves.refresh().then(() => update()), { signal });
-    if (player.arrangement.options.some(({ pictureValue }) => pictureValue)) void picture.load();
+    if (player.arrangement.options.some(({ pictureValue }) => pictureValue))
+      loadPicture().catch(() => notify('Your picture could not be loaded.'));
   }
 
   const patience = new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));

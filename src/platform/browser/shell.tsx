@@ -3,7 +3,7 @@
 import { createRef, render, type ComponentChildren, type RefObject } from 'preact';
 import type { Status } from '../../contract/game.js';
 import type { Look, Surface } from '../../contract/surface.js';
-import type { Player } from '../../player/player.js';
+import type { HostLook, Player } from '../../player/player.js';
 import type { GameSaves } from '../../saves/game-saves.js';
 import type { Store } from '../../saves/store.js';
 import { createFieldCanvas, FONT, type FieldCanvas } from './field-canvas.js';
@@ -11,17 +11,22 @@ import { createFrameLoop } from './frame-loop.js';
 import { createInspectorDoor } from './inspector/door.js';
 import type { Watched } from './inspector/host.js';
 import type { Commands } from './keyboard.js';
-import type { OwnPicture } from './own-picture.js';
+import type { Speaker } from './speaker.js';
 import { adoptStyles, PLAYER_CSS } from './styles.js';
 import { IconButton } from './views/icon-button.js';
+
+const LEAST_TEXT_PIXELS = 9;
 
 export interface Shell {
   element: HTMLElement;
   player: Player;
   title: string;
   store: Store;
+  /** The same, unless results are not to be kept. */
+  resultStore: Store;
+  speaker: Speaker;
   saves: GameSaves;
-  picture: OwnPicture;
+  picture: () => Look['picture'];
   notices: Set<string>;
   notify: (notice: string) => void;
 }
@@ -63,8 +68,10 @@ export function showInShell(shell: Shell, content: Content, signal: AbortSignal)
   const stage = createRef<HTMLDivElement>();
   const canvas = createRef<HTMLCanvasElement>();
   const side = createRef<HTMLDivElement>();
+  const wantsContrast = matchMedia('(prefers-contrast: more), (forced-colors: active)');
+  const isStark = (): boolean => saves.preferences.isStark || wantsContrast.matches;
   const lookAt = (pixel: number): Look =>
-    player.lookFrom({ pixel, font: FONT, picture: picture.image });
+    player.lookFrom({ pixel, font: FONT, picture: picture(), isStark: isStark() });
   const inspector = createInspectorDoor(
     { side, watched: () => content.watched(), lookAt, notify, onChange: update },
     signal,
@@ -83,6 +90,13 @@ export function showInShell(shell: Shell, content: Content, signal: AbortSignal)
     update();
   }
 
+  function toggleFullScreen(): void {
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : element.requestFullscreen();
+    change.catch(() => notify('The browser refused full screen.'));
+  }
+
   function dismissNotices(): void {
     notices.clear();
     update();
@@ -97,6 +111,7 @@ export function showInShell(shell: Shell, content: Content, signal: AbortSignal)
     const { phase, heading, label, back, buttons, over, below } = content.view();
     const { width, height } = content.status().field;
     element.dataset.phase = phase;
+    element.classList.toggle('carom-stark', isStark());
     render(
       <>
         <div class="carom-bar">
@@ -113,6 +128,9 @@ export function showInShell(shell: Shell, content: Content, signal: AbortSignal)
             icon={saves.isMuted ? 'muted' : 'sound'}
             onClick={toggleSound}
           />
+          {document.fullscreenEnabled && (
+            <IconButton label="Full screen" icon="full" onClick={toggleFullScreen} />
+          )}
           {buttons}
         </div>
         <div ref={stage} class="carom-stage" tabIndex={-1} style={{ '--shape': width / height }}>
@@ -139,8 +157,12 @@ export function showInShell(shell: Shell, content: Content, signal: AbortSignal)
     isRendering = false;
   }
 
-  function paint(surface: Surface, { pixel }: { pixel: number }): void {
-    const look = lookAt(pixel);
+  function paint(surface: Surface, { pixel, drawStill }: HostLook): void {
+    const look = {
+      ...lookAt(pixel),
+      drawStill,
+      leastText: LEAST_TEXT_PIXELS * devicePixelRatio * pixel,
+    };
     // Between two ticks the picture would lag behind the inspector's lines.
     content.draw(surface, look, inspector.isOpen);
     inspector.draw(surface, look);
@@ -150,11 +172,16 @@ export function showInShell(shell: Shell, content: Content, signal: AbortSignal)
   element.classList.add('carom');
   signal.addEventListener('abort', () => {
     render(null, element);
-    element.classList.remove('carom');
+    element.classList.remove('carom', 'carom-stark');
     delete element.dataset.phase;
   });
   update();
   if (!canvas.current) throw new Error('the player did not render');
   const field = createFieldCanvas(canvas.current, () => content.status().field, paint, signal);
-  return { update, stage, field, commands: { KeyM: toggleSound, KeyI: inspector.toggle } };
+  return {
+    update,
+    stage,
+    field,
+    commands: { KeyM: toggleSound, KeyI: inspector.toggle, KeyF: toggleFullScreen },
+  };
 }

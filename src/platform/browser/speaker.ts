@@ -1,8 +1,8 @@
-import type { Tone } from '../../contract/sounds.js';
+import type { Tone, Voice } from '../../contract/sounds.js';
 import { synthesize } from '../../sound/synthesize.js';
 
 export interface Speaker {
-  play(tones: readonly Tone[]): void;
+  play(tones: readonly Tone[], voice?: Voice): void;
 }
 
 /** Browsers start sound, and restart it after a locked screen, only inside one of these. */
@@ -32,11 +32,14 @@ export function createSpeaker(signal: AbortSignal): Speaker {
   }
 
   return {
-    play(tones) {
+    play(tones, { pan, pitch } = { pan: 0, pitch: 1 }) {
       // A suspended context would save its sounds up, and play them all at once.
       if (audio?.state !== 'running') return;
-      const source = new AudioBufferSourceNode(audio, { buffer: bufferFor(tones, audio) });
-      source.connect(audio.destination);
+      const source = new AudioBufferSourceNode(audio, {
+        buffer: bufferFor(tones, audio),
+        playbackRate: pitch,
+      });
+      source.connect(new StereoPannerNode(audio, { pan })).connect(audio.destination);
       source.start();
     },
   };

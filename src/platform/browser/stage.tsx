@@ -1,13 +1,15 @@
 // Puts a player on a page, with the devices that drive it.
-import type { Menu } from '../../menus/menu.js';
+import { action, type Menu } from '../../menus/menu.js';
 import type { Player } from '../../player/player.js';
-import { createBoardDoor } from './board/door.js';
+import { isAssisted } from '../../saves/preferences.js';
 import { guardDoublePress } from './double-press.js';
+import type { Extras } from './extras.js';
 import type { Watched } from './inspector/host.js';
+import { learnKeyLabels } from './key-labels.js';
 import { listenToKeyboard } from './keyboard.js';
-import { routePad } from './pad.js';
 import { listenToPointer } from './pointer.js';
 import { showInShell, type Shell, type View } from './shell.js';
+import type { Panel, StageHost } from './stage-host.js';
 import { ControlsView, ServePrompt } from './views/controls-view.js';
 import { IconButton } from './views/icon-button.js';
 import { MenuView } from './views/menu-view.js';
@@ -19,35 +21,77 @@ export function showPlayer(
   quit: (() => void) | undefined,
   signal: AbortSignal,
 ): () => void {
-  const { element, player, title, store, notify } = shell;
+  const { element, player, title, saves } = shell;
   const focusStage = (): void => shown.stage.current?.focus({ preventScroll: true });
-  const menuOf = (): Menu | undefined => board?.menu() ?? player.menu();
-  const pad = routePad(element, player, menuOf);
-  const seat = { player, key: pad.key };
-  const board = createBoardDoor({ seat, store, notify, onChange: update }, signal);
+  const stage: StageHost = {
+    ...shell,
+    signal,
+    update,
+    menu,
+    showPanel,
+    onFrame: new Set(),
+    onUpdate: new Set(),
+  };
+  const withExtras = later<Extras>(async () => (await import('./extras.js')).addExtras(stage));
+  const withBoard = later(async () => (await import('./board/seat-board.js')).seatBoard(stage));
+  let panel: Panel | undefined;
   let shownScreen = '';
 
+  /** Fetches a part once, when it is first wanted. */
+  function later<Part>(load: () => Promise<Part>): (use?: (part: Part) => void) => void {
+    let loading: Promise<Part> | undefined;
+    return (use) =>
+      void (loading ??= load()).then(use, () => {
+        if (!use) return;
+        loading = undefined;
+        shell.notify('That could not be loaded. Is the server still running?');
+      });
+  }
+
+  function showPanel(next: Panel | undefined): void {
+    if (next) player.pause();
+    panel = next;
+    update();
+  }
+
+  function menu(): Menu | undefined {
+    const { screen, match, arrangement } = player;
+    const own = panel?.() ?? player.menu();
+    if (!own || panel) return own;
+    const added = [
+      ...(stage.moreItems?.(screen, match) ?? []),
+      ...(screen === 'start' && saves.best(arrangement.ranking) > 0
+        ? [action('Top ten', () => withExtras((extras) => extras.openTopTen()))]
+        : []),
+      ...(screen === 'start' || screen === 'paused'
+        ? [action('Settings', () => withExtras((extras) => extras.openSettings()))]
+        : []),
+    ];
+    return { ...own, items: own.items.toSpliced(own.items.length - (quit ? 1 : 0), 0, ...added) };
+  }
+
   function view(): View {
-    const { screen, channels } = player;
+    const { screen, channels, count, match, arrangement } = player;
     const { phase, scores } = player.status();
-    const menu = menuOf();
+    const shownMenu = menu();
     const isInPlay = screen === 'game';
+    const note = match?.isPractice ? ': practice' : arrangement.isAssisted ? ': assisted' : '';
     return {
       phase: isInPlay ? phase : screen,
-      heading: player.match?.isPractice ? `${title}: practice` : title,
+      heading: title + note,
       label: isInPlay ? `${title}, score ${scores.join(' to ')}` : title,
       back: quit && { label: 'Leave this game', run: quit },
       buttons: (
         <>
-          {board && (
+          {'serial' in navigator && (
             <IconButton
-              label={board.isReady ? 'The board is connected' : 'Connect a board'}
+              label={stage.isBoardReady ? 'The board is connected' : 'Connect a board'}
               icon="board"
-              isLit={board.isReady}
-              onClick={board.toggle}
+              isLit={stage.isBoardReady}
+              onClick={() => withBoard((openPanel) => openPanel())}
             />
           )}
-          {player.arrangement.options.length > 0 && (
+          {arrangement.options.length > 0 && (
             <IconButton
               label="Change options"
               icon="options"
@@ -62,10 +106,14 @@ export function showPlayer(
           />
         </>
       ),
-      over: menu ? (
+      over: shownMenu ? (
         <div class="carom-veil">
-          <MenuView key={`${screen} ${menu.title}`} menu={menu} />
+          <MenuView key={`${screen} ${shownMenu.title}`} menu={shownMenu} />
         </div>
+      ) : count > 0 ? (
+        <p key={count} class="carom-count">
+          {count}
+        </p>
       ) : (
         phase === 'serving' && !player.hasServed && <ServePrompt channels={channels} />
       ),
@@ -73,21 +121,25 @@ export function showPlayer(
         <>
           <SlidersView player={player} onRelease={focusStage} />
           <ControlsView channels={channels} />
+          <p class="carom-announcer" aria-live="polite" />
         </>
       ),
     };
   }
 
   function frame(nowMs: number): boolean {
+    for (const listener of stage.onFrame) listener(nowMs);
     player.frame(nowMs);
-    board?.frame(nowMs);
     return player.isRunning;
   }
 
   function update(): void {
+    if (player.screen !== shownScreen) panel = undefined;
     shown.update();
     if (player.screen === 'game' && shownScreen !== 'game') focusStage();
     shownScreen = player.screen;
+    if (player.hasServed) withExtras();
+    for (const listener of stage.onUpdate) listener();
   }
 
   const shown = showInShell(
@@ -102,11 +154,23 @@ export function showPlayer(
     signal,
   );
   update();
-  guardDoublePress(element, () => player.screen, signal);
+  guardDoublePress(element, () => panel ?? player.screen, signal);
   listenToPointer(element, shown.field, player, signal);
-  listenToKeyboard(element, player, menuOf, shown.commands, signal);
-  addEventListener('blur', () => player.pause(), { signal });
+  listenToKeyboard(element, player, menu, shown.commands, signal);
+  learnKeyLabels(update, signal);
+  for (const type of ['blur', 'pagehide']) addEventListener(type, () => player.pause(), { signal });
   document.addEventListener('visibilitychange', () => player.pause(), { signal });
+  addEventListener('gamepadconnected', () => withExtras(), { signal });
+  if (isAssisted(saves.preferences)) withExtras();
+  // Either of these throws in a frame that may not use the device, and is missing without HTTPS.
+  const look = async (
+    find: () => unknown[] | Promise<unknown[]>,
+    use: () => void,
+  ): Promise<unknown> => (await find()).some(Boolean) && use();
+  look(() => navigator.getGamepads(), withExtras).catch(() => undefined);
+  look(() => navigator.serial.getPorts(), withBoard).catch(() => undefined);
+  if ('serial' in navigator)
+    navigator.serial.addEventListener('connect', () => withBoard(), { signal });
   return update;
 }
 

@@ -15,7 +15,7 @@ export const PLAYER_CSS = /* css */ `
   box-sizing: border-box;
   background: var(--ground);
   color: var(--ink);
-  font: 16px/1.35 ${FONT};
+  font: 16px/1.35 system-ui, sans-serif;
   color-scheme: dark;
   user-select: none;
   -webkit-user-select: none;
@@ -24,6 +24,8 @@ export const PLAYER_CSS = /* css */ `
 }
 .carom :where(*) { box-sizing: border-box; margin: 0; }
 .carom :where(button) { border: 0; font: inherit; color: inherit; cursor: pointer; }
+
+.carom :is(h1, h2, .carom-action, .carom-value, .carom-headline, .carom-prompt, .carom-count, table) { font-family: ${FONT}; }
 
 .carom-bar { grid-area: bar; display: flex; align-items: center; padding: 0 4px; }
 .carom-bar h1 { flex: 1; font-size: 1em; color: var(--soft); white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
@@ -65,22 +67,39 @@ export const PLAYER_CSS = /* css */ `
 }
 .carom-menu h2 { font-size: 2em; font-weight: 800; line-height: 1.1; letter-spacing: -0.02em; overflow-wrap: anywhere; }
 .carom-menu:has(.carom-choice) { width: min(20em, 100%); }
-.carom[data-phase='options'] .carom-menu { width: min(26em, 100%); font-size: clamp(14px, min(2.2cqh, 3.8cqw), 24px); }
+.carom .carom-menu.carom-dense { width: min(26em, 100%); font-size: clamp(14px, min(2.2cqh, 3.8cqw), 24px); }
 .carom[data-phase='options'] .carom-veil { background: #0c0f1a30; }
-.carom:is([data-phase='levels'], [data-phase='options']) h2 { font-size: 1.2em; }
+.carom[data-phase='levels'] h2, .carom .carom-dense h2 { font-size: 1.2em; }
 .carom-text { font-size: 0.9em; color: var(--soft); }
 .carom-text:empty { display: none; }
 .carom-headline { font-size: 1.6em; font-weight: 700; color: var(--accent); }
 .carom-items, .carom-tiles { display: grid; gap: 0.45em; }
-.carom-tiles { grid-template-columns: repeat(${TILES_ACROSS}, 1fr); grid-auto-rows: 2.6em; max-height: min(40cqh, 9.9em); overflow: auto; }
+.carom-tiles { grid-template-columns: repeat(${TILES_ACROSS}, 1fr); grid-auto-rows: 2.6em; max-height: min(44cqh, 13em); overflow: auto; }
 .carom-item { min-height: 2.6em; padding: 0 0.3em; border-radius: 0.55em; background: var(--raised); font-weight: 700; overflow: hidden; text-overflow: ellipsis; }
 @media (hover: hover) { .carom-item:hover:not(:focus) { background: var(--line); } }
 /* The outline shows only where colours are forced. */
 .carom-item:focus { background: var(--accent); color: var(--ground); outline: 3px solid transparent; }
-.carom[data-phase='options'] .carom-item:last-child { position: sticky; bottom: 0; box-shadow: 0 1em 0 1em var(--panel), 0 0 0.6em 0.4em var(--panel); }
+.carom-dense .carom-item:last-child { position: sticky; bottom: 0; box-shadow: 0 1em 0 1em var(--panel), 0 0 0.6em 0.4em var(--panel); }
 .carom[data-phase='over'] .carom-menu { width: min(20em, 100%); }
-.carom[data-phase='over'] .carom-items { grid-template-columns: 1fr 1fr; }
-.carom[data-phase='over'] .carom-item:is(:first-child, :last-child:nth-child(even)) { grid-column: span 2; }
+.carom[data-phase='over'] :not(.carom-dense) > .carom-items { grid-template-columns: 1fr 1fr; }
+.carom[data-phase='over'] :not(.carom-dense) > * > .carom-item:is(:first-child, :last-child:nth-child(even)) { grid-column: span 2; }
+.carom-typed { border: 0; color: inherit; font: inherit; letter-spacing: 0.1em; text-align: center; }
+.carom-menu table { border-collapse: collapse; font-variant-numeric: tabular-nums; font-weight: 700; }
+.carom-menu td:is(:first-child, :last-child) { color: var(--soft); font: 0.8em system-ui, sans-serif; }
+.carom-menu [aria-current='true'] { outline: 2px solid var(--accent); border-radius: 0.3em; color: var(--accent); }
+.carom-count { font-size: 24cqmin; font-weight: 700; color: var(--accent); text-shadow: 0 0.04em 0.1em #000; pointer-events: none; }
+.carom-announcer { position: absolute; clip-path: inset(50%); }
+@media (prefers-reduced-motion: no-preference) {
+  .carom-menu, .carom-prompt { animation: carom-rise 0.16s ease-out; }
+  .carom-count { animation: carom-rise 0.3s ease-out; }
+  .carom[data-phase='over'] .carom-menu:not(.carom-dense) { animation: carom-drop 0.6s cubic-bezier(0.7, 0, 0.3, 1.3); }
+}
+@keyframes carom-rise { from { scale: 0.94; translate: 0 0.5em; } }
+@keyframes carom-drop { 0%, 40% { scale: 0; } }
+.carom-stark { --soft: #fff; --line: #fff; --ground: #000; --raised: #000; }
+.carom-stark :is(.carom-item, kbd) { box-shadow: inset 0 0 0 2px; }
+.carom-stark .carom-menu { background: #000; }
+.carom-stark canvas { filter: contrast(1.3); }
 .carom-stars { display: block; color: var(--accent); font-size: 2.4em; line-height: 1.2; }
 .carom-item .carom-stars { margin-top: -0.2em; font-size: 0.62em; }
 .carom-item:focus .carom-stars { color: inherit; }
@@ -92,7 +111,7 @@ export const PLAYER_CSS = /* css */ `
 .carom-value { width: 8.6em; text-align: center; white-space: nowrap; font-size: 0.95em; }
 .carom-step { padding: 0 0.55em; font-size: 1.3em; line-height: 2; }
 
-.carom-prompt { margin-top: min(42cqh, 42cqw / var(--shape)); padding: 0.4em 1em; border-radius: 2em; background: var(--raised); box-shadow: 0 0 0 1px var(--line); font-size: clamp(12px, 2.4cqh, 24px); font-weight: 700; pointer-events: none; }
+.carom-prompt { margin-top: min(42cqh, 100cqw / var(--shape) + 3em); padding: 0.4em 1em; border-radius: 2em; background: var(--raised); box-shadow: 0 0 0 1px var(--line); font-size: clamp(12px, 2.4cqh, 24px); font-weight: 700; pointer-events: none; }
 
 .carom-sliders { grid-area: sliders; display: grid; grid-template-columns: repeat(auto-fit, minmax(140px, 1fr)); align-content: center; gap: 4px 24px; padding: 8px 20px; font-size: 14px; }
 .carom-sliders label { display: grid; grid-template-columns: 1fr auto; color: var(--soft); }

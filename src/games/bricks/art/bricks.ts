@@ -4,7 +4,7 @@ import type { Look, Surface } from '../../../contract/surface.js';
 import { centreOf } from '../board.js';
 import { across, bevel, drawPips, hasDetail, inset, type Face, type Painter } from './faces.js';
 import { drawIcon, drawSymbol, looksBad } from './icons.js';
-import { TABLE_PAINTERS } from './table-bricks.js';
+import { COLOURS, TABLE_PAINTERS } from './table-bricks.js';
 
 const ROW_COLOURS = [
   { whole: '#f5384a', cracked: '#8f1f2c' },
@@ -54,6 +54,17 @@ const PAINTERS: Readonly<Record<string, Painter>> = {
 };
 
 const PALE = /^(white|yellow|cyan|seed|slate-3|healing-3)$/;
+
+/** Of its shards. */
+export function colourOf({ brick, row, hitsLeft }: Face): string {
+  if (brick === 'brick') return ROW_COLOURS[row % ROW_COLOURS.length]?.whole ?? '';
+  if (brick.startsWith('block')) return BLOCK_COLOURS[hitsLeft - 1] ?? '';
+  return Object.hasOwn(COLOURS, brick)
+    ? (COLOURS[brick] ?? '')
+    : brick.startsWith('healing')
+      ? '#4fe0b0'
+      : '#a3b3d9';
+}
 
 export function drawBrick(surface: Surface, brick: Face, look: Look): void {
   const box = snapped(brick, look);

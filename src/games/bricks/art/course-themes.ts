@@ -17,7 +17,7 @@ const GOLD = '#ffd53d';
 export function drawWorlds(surface: Surface, state: State, look: Look): void {
   const { field, court } = state.setup.rules;
   const world = worldNamed(levelOf(state).world);
-  if (!powerOf(state, 'dark')) drawWorld(surface, world, field);
+  if (!powerOf(state, 'dark') && !look.isStark) drawWorld(surface, world, field);
   drawFrame(surface, state, look, world.wall, '#0c0f1a');
   const y = court.y / 2 - 1;
   const [seconds, par] = [secondsPlayed(state), parSeconds(state)];
@@ -37,7 +37,7 @@ export function drawWorlds(surface: Surface, state: State, look: Look): void {
 
 export function drawFramed(surface: Surface, state: State, look: Look): void {
   const { field, court } = state.setup.rules;
-  if (!powerOf(state, 'dark')) fillBox(surface, court, '#141a30');
+  if (!powerOf(state, 'dark') && !look.isStark) fillBox(surface, court, '#141a30');
   drawFrame(surface, state, look, '#2a3252', '#2a3252');
   const y = court.y / 2;
   const text = { size: 13, colour: INK, align: 'left' } as const;

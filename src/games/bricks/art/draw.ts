@@ -1,52 +1,50 @@
-import { fillBox, fillCircle, snapped, strokeRing, writeText } from '../../../contract/drawing.js';
+import {
+  drawStill,
+  fillBox,
+  fillCircle,
+  snapped,
+  squashed,
+  strokeRing,
+  writeText,
+} from '../../../contract/drawing.js';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../contract/game.js';
 import type { Look, Surface } from '../../../contract/surface.js';
 import { lerp } from '../../../contract/vectors.js';
 import { readBallBetween, type Point } from '../../../physics/index.js';
-import { levelNumber, levelOf } from '../course.js';
+import { levelNumber, levelOf, secondsPlayed } from '../course.js';
+import { comboFactor } from '../damage.js';
 import { modifier, powerOf } from '../effects.js';
 import { isGone, outward, paddleBox, ridingBall } from '../paddles.js';
 import { placeOfRider } from '../riders.js';
 import type { Ball, Paddle, State } from '../state.js';
-import { drawBar } from './bar.js';
 import { drawBrick } from './bricks.js';
-import { drawFramed, drawWorlds } from './course-themes.js';
-import { drawHappenings } from './happenings.js';
 import { drawIcon } from './icons.js';
 import { isUnseen } from './table-bricks.js';
-import { drawWalls } from './walls.js';
+import type { Themes } from './theme.js';
 
-const THEMES = {
-  bar: { ground: '#000000', drawSurround: drawBar },
-  walled: { ground: '#0e1430', drawSurround: drawWalls },
-  framed: { ground: '#000000', drawSurround: drawFramed },
-  worlds: { ground: '#000000', drawSurround: drawWorlds },
-};
 const PADDLE_COLOURS = ['#f2f5ff', '#ffd53d'];
 const BALL_COLOUR = '#ffffff';
 const SLOWED_BALL_COLOUR = '#8fe3ff';
 /** Of paddles and power-ups, in darkness. */
 const DIMMED = 0.4;
 
-export function draw(surface: Surface, state: State, look: Look, alpha: number): void {
-  const { field, drops, theme, course } = state.setup.rules;
+export function draw(
+  surface: Surface,
+  state: State,
+  look: Look,
+  alpha: number,
+  themes: Themes,
+): void {
+  const { drops, theme } = state.setup.rules;
   // A game that is over or stands still has nothing to be between.
-  const share = state.phase === 'over' || state.picked !== undefined ? 1 : alpha;
+  const share = state.phase === 'over' || state.picked !== undefined || state.isHeldUp ? 1 : alpha;
   const isDark = powerOf(state, 'dark') !== undefined && state.picked === undefined;
-  fillBox(surface, { x: 0, y: 0, ...field }, THEMES[theme].ground);
-  THEMES[theme].drawSurround(surface, state, look);
-  for (const brick of isDark ? [] : state.bricks) {
-    if (!brick || isUnseen(brick)) continue;
-    // LBreakout's levels are pictures, made to keep their bonuses secret.
-    drawBrick(
-      surface,
-      brick.drop && theme === 'framed' ? { ...brick, drop: undefined } : brick,
-      look,
-    );
-  }
-  if (state.phase === 'serving') drawLevelName(surface, state, look);
+  drawStill(surface, look, stillKeyOf(state, isDark), (still) =>
+    drawBehind(still, state, look, isDark, themes),
+  );
+  look.drawEffects?.(surface);
   drawFloor(surface, state);
-  if (course) drawHappenings(surface, state, look);
+  themes[theme]?.drawHappenings?.(surface, state, look);
   surface.globalAlpha = isDark ? DIMMED : 1;
   for (const { powerUp, x, y, vy } of state.drops) {
     const { width, height } = drops;
@@ -64,6 +62,45 @@ export function draw(surface: Surface, state: State, look: Look, alpha: number):
     drawBall(surface, state, readBallBetween(state.world, ball.id, share), ball);
 }
 
+function stillKeyOf(state: State, isDark: boolean): unknown[] {
+  const { setup, level, phase, score, lives, effects, balls, bricks } = state;
+  // An effect's bar moves on a few times a second, and its count at each change.
+  const left = effects.map(
+    (effect) => effect.powerUp + (effect.left > 99 ? effect.left >> 4 : effect.left),
+  );
+  const bar = [
+    score,
+    lives,
+    secondsPlayed(state),
+    comboFactor(state),
+    left.join(),
+    left.length && balls.length,
+  ];
+  return [setup, level, phase, isDark, ...bar, ...bricks];
+}
+
+function drawBehind(
+  surface: Surface,
+  state: State,
+  look: Look,
+  isDark: boolean,
+  themes: Themes,
+): void {
+  const { field, theme } = state.setup.rules;
+  fillBox(surface, { x: 0, y: 0, ...field }, themes[theme]?.ground ?? '#000000');
+  themes[theme]?.drawSurround(surface, state, look);
+  for (const brick of isDark ? [] : state.bricks) {
+    if (!brick || isUnseen(brick)) continue;
+    // LBreakout's levels are pictures, made to keep their bonuses secret.
+    drawBrick(
+      surface,
+      brick.drop && theme === 'framed' ? { ...brick, drop: undefined } : brick,
+      look,
+    );
+  }
+  if (state.phase === 'serving') drawLevelName(surface, state, look);
+}
+
 function drawPaddle(
   surface: Surface,
   state: State,
@@ -73,7 +110,7 @@ function drawPaddle(
   alpha: number,
 ): void {
   const x = lerp(paddle.previousX, paddle.x, alpha);
-  const box = snapped(paddleBox(paddle, x), look);
+  const box = snapped(squashed(paddleBox(paddle, x), look), look);
   const { shape, face } = paddle.rules;
   const colour = powerOf(state, 'frozen')
     ? SLOWED_BALL_COLOUR
@@ -133,8 +170,12 @@ function drawLevelName(surface: Surface, state: State, look: Look): void {
     if (title !== number) writeText(surface, look, title, width / 2, y + 0.06 * height, small);
     return;
   }
-  const top = Math.min(y, height - 88);
-  const byline = [world, title !== number && `Level ${number}`, author && `by ${author}`];
+  const top = state.paddles.length > 1 ? 0.2 * height : Math.min(y, height - 88);
+  const byline = [
+    world,
+    title !== number && number !== '1' && `Level ${number}`,
+    author && `by ${author}`,
+  ];
   writeText(surface, look, title === number ? `Level ${number}` : title, width / 2, top, {
     ...style,
     size: 26,

@@ -62,16 +62,22 @@ function drawCatch(surface: Surface, { lastCatch, tick, setup, phase }: State, l
   surface.globalAlpha = 1;
 }
 
-function drawChoice(surface: Surface, { picked, bricks, setup }: State, look: Look): void {
+function drawChoice(
+  surface: Surface,
+  { picked, isHeldUp, bricks, setup }: State,
+  look: Look,
+): void {
   const brick = picked === undefined ? undefined : bricks[picked];
-  if (!brick) return;
+  if (!brick && !isHeldUp) return;
   const { field, court, course } = setup.rules;
   const fine = course?.kind === 'open' ? course.finePercent : 0;
-  frameBox(surface, brick, '#000000', 5);
-  frameBox(surface, brick, '#ffd53d', 3);
+  if (brick) frameBox(surface, brick, '#000000', 5);
+  if (brick) frameBox(surface, brick, '#ffd53d', 3);
   const strip = { x: court.x, y: field.height - 76, width: court.width, height: 30 };
   fillBox(surface, strip, '#ffd53d');
-  const text = `Choose a brick to remove, for ${fine}% of your score`;
+  const text = brick
+    ? `Choose a brick to remove, for ${fine}% of your score`
+    : 'Press or tap to go on';
   const style = { size: 16, colour: '#0c0f1a', maxWidth: court.width };
   writeText(surface, look, text, field.width / 2, strip.y + 15, style);
 }

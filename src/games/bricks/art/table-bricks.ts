@@ -4,7 +4,7 @@ import type { Look, Surface } from '../../../contract/surface.js';
 import type { Rectangle } from '../../../physics/index.js';
 import { across, bevel, drawPips, hasDetail, inset, type Painter } from './faces.js';
 
-const COLOURS: Readonly<Record<string, string>> = {
+export const COLOURS: Readonly<Record<string, string>> = {
   red: '#f2495c',
   orange: '#ff8f3c',
   yellow: '#ffd84a',

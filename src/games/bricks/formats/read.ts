@@ -1,7 +1,7 @@
 // Reads a player's file, of either format.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { LevelFile } from '../../../contract/loading.js';
-import { RULE_SETS } from '../rules/rule-sets.js';
+import { RULE_SETS } from '../kits/all.js';
 import type { Rules } from '../rules.js';
 import { isLBreakoutSet, parseLBreakoutSet } from './lbreakout-set.js';
 import { parseLevelFile } from './level-file.js';

@@ -1,7 +1,7 @@
 // LBreakout's five difficulties, each a function from the rules on Easy to its own.
+import { TICKS_PER_SECOND } from '../../../contract/game.js';
 import type { BrickKind, PowerUp } from '../rows.js';
 import type { Rules } from '../rules.js';
-import { seconds } from './table.js';
 
 interface Difficulty {
   label: string;
@@ -49,7 +49,7 @@ export function atDifficulty(rules: Rules, difficulty: Difficulty): Rules {
     lives,
     mostLives,
     paddles: rules.paddles.map((paddle) => ({ ...paddle, width, widths: { least, most } })),
-    ramp: { from, to, step, ticks: seconds(stepSeconds) },
+    ramp: { from, to, step, ticks: Math.round(stepSeconds * TICKS_PER_SECOND) },
     drops: { ...rules.drops, withholdsBad: isGentle },
     bricks: mapRows(rules.bricks, adjustBrick),
     powerUps: mapRows(rules.powerUps, adjustPowerUp),

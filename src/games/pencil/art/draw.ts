@@ -35,6 +35,7 @@ export function draw(surface: Surface, state: State, look: Look, alpha: number):
     flickStroke(surface, stage.from, place, COLOURS[mover.side], stage.from.x);
   drawStation(surface);
   state.asteroids.forEach((asteroid, index) => drawAsteroid(surface, asteroid, 7 * index + 2));
+  look.drawEffects?.(surface);
   for (const isAlive of [false, true]) {
     ships.forEach((ship, index) => {
       if (ship.isAlive === isAlive)

@@ -1,4 +1,4 @@
-import { fillBox, fillCircle, snapped, strokeRing } from '../../../contract/drawing.js';
+import { fillBox, fillCircle, snapped, squashed, strokeRing } from '../../../contract/drawing.js';
 import { SIDES, type Side } from '../../../contract/seats.js';
 import type { Look, Surface } from '../../../contract/surface.js';
 import { lerp } from '../../../contract/vectors.js';
@@ -18,8 +18,9 @@ export function draw(surface: Surface, state: State, look: Look, alpha: number):
   const batY = (side: Side): number => lerp(state.bats[side].previousY, state.bats[side].y, share);
   skin.drawGround(surface, rules.field, state.court, look);
   drawScore(surface, state, look, skin);
+  look.drawEffects?.(surface);
   for (const side of SIDES) {
-    const box = snapped(batBox(rules, state.court, side, batY(side)), look);
+    const box = snapped(squashed(batBox(rules, state.court, side, batY(side)), look), look);
     const rounding = rules.bat.shape === 'capsule' ? box.width / 2 : 0;
     const rim = { x: box.x - 1, y: box.y - 1, width: box.width + 2, height: box.height + 2 };
     if (skin.rim) fillBox(surface, rim, skin.rim, rounding + 1);

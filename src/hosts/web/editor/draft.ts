@@ -11,6 +11,12 @@ interface Step {
   index: number;
 }
 
+/** Undoing or redoing it shows the level that it changed. */
+interface Change {
+  before: Step;
+  after: Step;
+}
+
 export interface Draft extends Readonly<Step> {
   readonly level: Level;
   readonly canUndo: boolean;
@@ -35,8 +41,8 @@ export interface DraftHost {
 /** Without a `version` it is nobody's yet, and is saved as a new set at its first change. */
 export function createDraft(set: LevelSet, version: Version | undefined, host: DraftHost): Draft {
   let now: Step = { set, index: 0 };
-  let past: Step[] = [];
-  let future: Step[] = [];
+  let past: Change[] = [];
+  let future: Change[] = [];
   let lastGesture: unknown;
   let saved = set;
   let saving: Draft['saving'] = version ? 'saved' : 'untouched';
@@ -66,18 +72,18 @@ export function createDraft(set: LevelSet, version: Version | undefined, host: D
   }
 
   function change(changes: Partial<LevelSet>, index = now.index, gesture?: unknown): void {
-    if (gesture === undefined || gesture !== lastGesture)
-      past = [...past.slice(1 - MOST_UNDOS), now];
-    [future, lastGesture] = [[], gesture];
-    goTo({ set: { ...now.set, ...changes }, index });
+    const after = { set: { ...now.set, ...changes }, index };
+    const before = (gesture !== undefined && gesture === lastGesture && past.pop()?.before) || now;
+    [past, future, lastGesture] = [[...past.slice(1 - MOST_UNDOS), { before, after }], [], gesture];
+    goTo(after);
   }
 
-  function travel(from: Step[], to: Step[]): void {
-    const step = from.pop();
-    if (!step) return;
-    to.push(now);
+  function travel(from: Change[], to: Change[], end: keyof Change): void {
+    const made = from.pop();
+    if (!made) return;
+    to.push(made);
     lastGesture = undefined;
-    goTo(step);
+    goTo(made[end]);
   }
 
   const level = (): Level => levelAt(now.set, now.index);
@@ -112,7 +118,7 @@ export function createDraft(set: LevelSet, version: Version | undefined, host: D
       if (next !== level())
         change({ levels: now.set.levels.with(now.index, next) }, now.index, gesture);
     },
-    undo: () => travel(past, future),
-    redo: () => travel(future, past),
+    undo: () => travel(past, future, 'before'),
+    redo: () => travel(future, past, 'after'),
   };
 }

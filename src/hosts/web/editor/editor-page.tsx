@@ -4,6 +4,7 @@ import { findGame } from '../../../catalogue/catalogue.js';
 import { emptyLevel, loadSet, RULE_SETS, type LevelSet } from '../../../catalogue/level-sets.js';
 import type { Replay } from '../../../session/replay/replay.js';
 import { editorAddress } from '../address.js';
+import { askToKeepData } from '../app.js';
 import { mountLoaded } from '../game-page.js';
 import { openLink } from '../sets/play-set.js';
 import { findSet, levelsOf, type Version } from '../sets/shelf.js';
@@ -23,6 +24,7 @@ export async function showEditor(
   if (signal.aborted) return;
   const [page, stage] = [document.createElement('div'), document.createElement('div')];
   let playing: AbortController | undefined;
+  let savedAs: string | undefined;
   let notice: string | undefined;
   let draft = begin(set, version);
 
@@ -31,7 +33,9 @@ export async function showEditor(
       onChange: update,
       onNewId(id, isFork) {
         if (signal.aborted || begun !== draft) return;
-        history.replaceState(null, '', editorAddress(id));
+        savedAs = id;
+        if (!playing) history.replaceState(null, '', editorAddress(id));
+        void askToKeepData();
         if (isFork) notice = FORKED;
       },
     });
@@ -39,22 +43,25 @@ export async function showEditor(
   }
 
   /** It is a new set, and the one before it stays on the shelf. */
-  function openSet(opened: LevelSet): void {
+  function openSet(opened: LevelSet, remark?: string): void {
     if (draft.trouble && !confirm('The set on show is not saved. Replace it?')) return;
-    [draft, notice] = [begin(opened, undefined), undefined];
+    [draft, notice] = [begin(opened, undefined), remark];
+    savedAs = undefined;
     history.replaceState(null, '', editorAddress());
     update();
   }
 
   function play(level: LevelSet, replay?: Replay): void {
     playing = new AbortController();
+    // So that the browser's Back leads to the editor, and not out of it.
+    history.pushState(null, '');
     update();
     const title = level.levels[0]?.title || 'Your level';
     const opening = replay ? { replay } : ({ opensAt: 'game' } as const);
     mountLoaded(stage, findGame('bricks'), loadSet(level), playing.signal, {
       title,
       isTrial: true,
-      quit: comeBack,
+      quit: () => history.back(),
       ...opening,
     });
   }
@@ -62,6 +69,7 @@ export async function showEditor(
   function comeBack(): void {
     playing?.abort();
     playing = undefined;
+    if (savedAs) history.replaceState(null, '', editorAddress(savedAs));
     update();
     page.querySelector<HTMLElement>('.grid')?.focus({ preventScroll: true });
   }
@@ -76,6 +84,7 @@ export async function showEditor(
   main.append(page, stage);
   const holdsOn = (event: Event): unknown =>
     /saving|failed/.test(draft.saving) && event.preventDefault();
+  addEventListener('popstate', () => playing && comeBack(), { signal });
   addEventListener('beforeunload', holdsOn, { signal });
   signal.addEventListener('abort', () => {
     playing?.abort();

@@ -6,7 +6,7 @@ import {
   ERASER,
   loadSet,
   LONGEST_TITLE,
-  readLevelFile,
+  salvageLevelFile,
   review,
   toLevelLink,
   writeLevelFile,
@@ -31,7 +31,7 @@ export interface EditorProps {
   isHidden: boolean;
   notice: string | undefined;
   play: (level: LevelSet, replay?: Replay) => void;
-  openSet: (set: LevelSet) => void;
+  openSet: (set: LevelSet, notice?: string) => void;
 }
 
 /** What the last action had to say. It goes when the level changes. */
@@ -107,8 +107,14 @@ export function Editor({ draft, isHidden, notice, play, openSet }: EditorProps):
 
   async function open([file]: File[]): Promise<void> {
     if (!file) return;
-    const opened = readLevelFile({ name: file.name, bytes: await readFile(file) });
-    openSet({ ...opened, title: opened.title || file.name });
+    const { set: opened, damage } = salvageLevelFile({
+      name: file.name,
+      bytes: await readFile(file),
+    });
+    openSet(
+      { ...opened, title: opened.title || file.name },
+      damage ? `Only in part: ${damage}.` : opened.warnings?.[0],
+    );
   }
 
   function save(): void {

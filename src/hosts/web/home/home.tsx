@@ -1,6 +1,6 @@
 import { render, type JSX } from 'preact';
 import { CATALOGUE } from '../../../catalogue/catalogue.js';
-import { editorAddress, SETS } from '../address.js';
+import { DATA, editorAddress, SETS } from '../address.js';
 import { FileButton } from '../sets/file-button.js';
 import { Card, type OpenAt } from './card.js';
 import './home.css';
@@ -47,13 +47,16 @@ function Home({ openAt, openFiles }: HomeActions): JSX.Element {
           <img src="./icon.svg" alt="" width="32" height="32" />
           Carom
         </h1>
-        <p>Hobby paddle-and-ball classics, remade so that every bounce is exact.</p>
+        <p>Paddle-and-ball classics, with every bounce exact.</p>
         <nav>
           <a class="open" href={SETS}>
             Level sets
           </a>
           <a class="open" href={editorAddress()}>
             Editor
+          </a>
+          <a class="open" href={DATA}>
+            Your data
           </a>
           <FileButton label="Open a replay" takes="one" open={openFiles} />
         </nav>

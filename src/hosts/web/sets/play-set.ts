@@ -8,7 +8,7 @@ import {
 } from '../../../catalogue/level-sets.js';
 import { messageOf } from '../../../platform/browser/errors.js';
 import { hashBytes } from '../../../session/hash.js';
-import { editorAddress, HOME, SETS, type Place } from '../address.js';
+import { editorAddress, HOME, setAddress, SETS, type Place } from '../address.js';
 import { mountLoaded } from '../game-page.js';
 import { findSet, isOwn, levelsOf } from './shelf.js';
 
@@ -21,6 +21,8 @@ export async function showSet(
   const count = shelved.titles.length;
   if (level !== undefined && !(level >= 1 && level <= count))
     throw new Error(`there is no such level; the last is ${count}`);
+  // Or a reload would begin that level again.
+  if (level && !signal.aborted) history.replaceState(null, '', setAddress(id));
   const edit = (): void => location.assign(editorAddress(id));
   mountLoaded(main, findGame('bricks'), { ...loadSet(levelsOf(shelved)), edition: id }, signal, {
     title: shelved.title,

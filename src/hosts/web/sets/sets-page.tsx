@@ -2,6 +2,7 @@
 import { render, type JSX } from 'preact';
 import { messageOf } from '../../../platform/browser/errors.js';
 import { editorAddress, HOME, setAddress, SETS } from '../address.js';
+import { askToKeepData } from '../app.js';
 import '../home/home.css';
 import { FileButton } from './file-button.js';
 import { SetCard } from './set-card.js';
@@ -59,6 +60,7 @@ export async function showSets(
     if (ids.length > 0) remarks.unshift(`Read ${ids.length} of ${sources.length} files.`);
     if (progress.done === progress.total) progress.done = progress.total = 0;
     left.query = '';
+    void askToKeepData();
     await refresh();
   }
 
@@ -130,8 +132,8 @@ export async function showSets(
             </button>
           )}
           <p>
-            {sets?.reduce((sum, { titles }) => sum + titles.length, 0).toLocaleString('en')} levels,
-            kept on this device.
+            Levels kept on this device:{' '}
+            {sets?.reduce((sum, { titles }) => sum + titles.length, 0).toLocaleString('en')}
           </p>
         </footer>
       </div>

@@ -88,7 +88,10 @@ export async function saveOwn(set: LevelSet, from: Version | undefined): Promise
       return kept;
     }),
   );
-  return hasClashed ? saveOwn(set, undefined) : { id, revision };
+  if (hasClashed) return saveOwn(set, undefined);
+  // A game left half played holds its level as it was before.
+  await store.remove(`underway/bricks/${set.rules.name}/${id}`);
+  return { id, revision };
 }
 
 export function removeSet(id: string): Promise<void> {

@@ -3,8 +3,9 @@ import { STANDING_MESSAGES } from '../../../board/board.js';
 import { SKETCH_NAMES, SKETCHES, type BoardSettings } from '../../../board/sketches.js';
 import { action, type Menu } from '../../../menus/menu.js';
 import { giveBoard } from '../../../player/board-hands.js';
+import { routePad } from '../pads/route-pad.js';
+import type { StageHost } from '../stage-host.js';
 import { openConnection, type Connection } from './connection.js';
-import type { BoardHost, SeatedBoard } from './host.js';
 
 /** Behind a menu there may be no frames. */
 const UPDATE_MS = 100;
@@ -15,15 +16,22 @@ const CHOOSE_AGAIN =
 
 let opening: Promise<Connection> | undefined;
 
-export async function seatBoard(host: BoardHost, signal: AbortSignal): Promise<SeatedBoard> {
+/** Returns a function that opens the menu. */
+export async function seatBoard(host: StageHost): Promise<() => void> {
+  const { element, player, signal } = host;
   const connection = await (opening ??= openConnection(host.store));
   const { board } = connection;
-  const hands = giveBoard(board, host.seat);
-  const stopListening = board.listen(({ kind }) => kind === 'standing' && host.onChange());
+  const hands = giveBoard(board, { player, key: routePad(element, player, host.menu).key });
+  const stopListening = board.listen(({ kind }) => kind === 'standing' && showStanding());
   const onUnplugged = (): void => void (connection.settings && host.notify(CHOOSE_AGAIN));
   navigator.serial.addEventListener('disconnect', onUnplugged, { signal });
   const updating = setInterval(() => hands.update(performance.now()), UPDATE_MS);
   let settings = connection.settings ?? { sketch: 'carom', isSwapped: false };
+
+  function showStanding(): void {
+    host.isBoardReady = board.standing === 'ready';
+    host.update();
+  }
 
   function leave(): void {
     clearInterval(updating);
@@ -31,13 +39,13 @@ export async function seatBoard(host: BoardHost, signal: AbortSignal): Promise<S
     hands.leave(performance.now());
   }
   if (signal.aborted) leave();
-  else connection.onChange = host.onChange;
+  else connection.onChange = host.update;
   signal.addEventListener('abort', leave);
 
   function change(changes: Partial<BoardSettings>): void {
     settings = { ...settings, ...changes };
     void connection.change(settings);
-    host.onChange();
+    host.update();
   }
 
   function menu(close: () => void): Menu {
@@ -72,11 +80,7 @@ export async function seatBoard(host: BoardHost, signal: AbortSignal): Promise<S
     };
   }
 
-  return {
-    get isReady() {
-      return board.standing === 'ready';
-    },
-    frame: (nowMs) => hands.update(nowMs),
-    menu,
-  };
+  host.onFrame.add((nowMs) => hands.update(nowMs));
+  showStanding();
+  return () => host.showPanel(() => menu(() => host.showPanel(undefined)));
 }

@@ -5,6 +5,7 @@ import { describeDifference } from '../../../session/survey.js';
 import { messageOf } from '../errors.js';
 import { timeSlice } from '../frame-loop.js';
 import { listenToPresses, type Commands } from '../keyboard.js';
+import { listenToGamepads } from '../pads/gamepads.js';
 import type { ReplayActions } from '../replay-actions.js';
 import { showInShell, type Shell, type View } from '../shell.js';
 import { adoptStyles } from '../styles.js';
@@ -118,6 +119,16 @@ export function showViewer(
     return true;
   }
 
+  const padKeys = {
+    select: 'Space',
+    start: 'Space',
+    back: 'Escape',
+    left: 'PageUp',
+    right: 'PageDown',
+    up: 'ArrowUp',
+    down: 'ArrowDown',
+  };
+  listenToGamepads({ press: (button, isDown) => isDown && commands[padKeys[button]]?.() }, signal);
   adoptStyles(VIEWER_CSS, signal);
   listenToPresses(element, press, signal);
   shown.stage.current?.focus({ preventScroll: true });

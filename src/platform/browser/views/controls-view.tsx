@@ -1,14 +1,6 @@
 import type { JSX } from 'preact';
 import type { Channel } from '../../../contract/channels.js';
-
-const KEY_NAMES: Readonly<Record<string, string>> = {
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  PageUp: 'PgUp',
-  PageDown: 'PgDn',
-};
+import { labelOfKey } from '../key-labels.js';
 
 /** One way to do a thing: some keys, or a few words. */
 type Way = readonly string[] | string;
@@ -85,7 +77,7 @@ function wayView(way: Way): JSX.Element {
   return (
     <span>
       {[...keys].map((code) => (
-        <kbd key={code}>{KEY_NAMES[code] ?? code.replace(/^Key/, '')}</kbd>
+        <kbd key={code}>{labelOfKey(code)}</kbd>
       ))}
     </span>
   );

@@ -14,6 +14,7 @@ const ICONS = {
   slower: 'M6 12h12',
   faster: 'M6 12h12M12 6v12',
   board: 'M12 5a7 7 0 1 0 0 14a7 7 0 0 0 0-14M12 12l3.5-3.5',
+  full: 'M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4',
   close: 'M7 7l10 10M17 7L7 17',
 };
 

@@ -1,31 +1,43 @@
 import type { JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { select, type Choice, type Menu, type MenuItem, type Stars } from '../../../menus/menu.js';
 import { focusItem } from '../menu-focus.js';
 
+const opened = new WeakSet<HTMLElement>();
+
 export function MenuView({ menu }: { menu: Menu }): JSX.Element {
-  const panel = useRef<HTMLElement>(null);
-  const id = useId();
-  useLayoutEffect(() => {
-    if (panel.current) focusItem(panel.current, menu.cursor ?? 0);
-  }, []);
+  function onShown(panel: HTMLElement | null): void {
+    if (!panel || opened.has(panel)) return;
+    opened.add(panel);
+    focusItem(panel, menu.cursor ?? 0);
+  }
   const tiles = menu.items.slice(0, menu.tiles ?? 0);
   return (
     <section
-      ref={panel}
-      class="carom-menu"
+      ref={onShown}
+      class={menu.isDense ? 'carom-menu carom-dense' : 'carom-menu'}
       role="dialog"
-      aria-labelledby={`${id}-title`}
-      aria-describedby={`${id}-text`}
+      aria-label={menu.title}
+      aria-description={[menu.headline, ...menu.lines].join(' ')}
     >
-      <h2 id={`${id}-title`}>{menu.title}</h2>
-      <div id={`${id}-text`} class="carom-text">
+      <h2>{menu.title}</h2>
+      <div class="carom-text" aria-live="polite">
         {menu.stars && starsView(menu.stars)}
         {menu.headline && <p class="carom-headline">{menu.headline}</p>}
         {menu.lines.map((line) => (
           <p key={line}>{line}</p>
         ))}
       </div>
+      {menu.table?.[0] && (
+        <table aria-label="Place, initials, result and date">
+          {menu.table.map(({ cells, isOwn }) => (
+            <tr key={cells[0]} aria-current={isOwn}>
+              {cells.map((cell, index) => (
+                <td key={index}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </table>
+      )}
       {tiles.length > 0 && <div class="carom-tiles">{tiles.map(itemView)}</div>}
       <div class="carom-items">{menu.items.slice(tiles.length).map(itemView)}</div>
     </section>
@@ -33,6 +45,19 @@ export function MenuView({ menu }: { menu: Menu }): JSX.Element {
 }
 
 function itemView(item: MenuItem): JSX.Element {
+  if (item.kind === 'text')
+    return (
+      <input
+        key={item.label}
+        class="carom-item carom-typed"
+        aria-label={item.label}
+        placeholder={item.label}
+        value={item.value}
+        maxLength={item.most}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => item.set(currentTarget.value)}
+      />
+    );
   return (
     <button
       key={item.label}

@@ -1,13 +1,14 @@
 // A pad's buttons on a page: in play they reach the game, and in a menu they move the focus.
-import type { Menu } from '../../menus/menu.js';
-import { createKeyRouter, type KeyRouter } from '../../player/key-router.js';
-import type { Player } from '../../player/player.js';
-import { pressFocusedItem, walkMenu } from './menu-focus.js';
+import type { Menu } from '../../../menus/menu.js';
+import { createKeyRouter, type KeyRouter } from '../../../player/key-router.js';
+import type { Player } from '../../../player/player.js';
+import { pressFocusedItem, walkMenu } from '../menu-focus.js';
 
 export function routePad(
   element: HTMLElement,
   player: Player,
   menuOf: () => Menu | undefined,
+  mayLeave = false,
 ): KeyRouter {
   return createKeyRouter({
     player,
@@ -16,8 +17,8 @@ export function routePad(
       if (!menu) return;
       if (command === 'select') pressFocusedItem(element);
       else if (command !== 'back') walkMenu(element, menu, command);
-      // Back from the start screen is the arcade, where a pad could do nothing.
-      else if (player.screen !== 'start') menu.back?.();
+      // Back from the start screen is the arcade, where a board could do nothing.
+      else if (mayLeave || player.screen !== 'start') menu.back?.();
     },
   });
 }

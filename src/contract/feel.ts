@@ -1,0 +1,26 @@
+// How a game's events should feel. None of it reaches the simulation.
+import type { Rectangle } from '../physics/index.js';
+import type { Look } from './surface.js';
+
+export interface Reaction {
+  /** Pieces fly from the box, or else from the event's place. */
+  shards?: { colour: string; count: number; box?: Rectangle };
+  /** Each from 0 to 1. */
+  shake?: number;
+  rumble?: number;
+  /** Whether the paddle at this place gives under the blow. */
+  squashes?: boolean;
+  /** Whether its sound is a step higher than the last such, or starts the scale again. */
+  pitch?: 'rises' | 'settles';
+  /** Whether the points just won are shown at this place. */
+  showsPoints?: boolean;
+}
+
+export interface Feel<State> {
+  /** `subject` is whatever the game emitted with the event. */
+  react(kind: string, subject: unknown): Reaction | undefined;
+  /** The colour of a ball's trail. */
+  trail?(state: State, look: Look): string;
+  /** While this holds, time slows for a moment. */
+  isClimax?(state: State): boolean;
+}

@@ -1,0 +1,55 @@
+// The things in a game that a key can be chosen for.
+import type { Channel } from '../contract/channels.js';
+import type { Bindings } from './bindings.js';
+
+export interface KeySlot {
+  id: string;
+  label: string;
+  usual: readonly string[];
+}
+
+const WAYS = { x: ['left', 'right'], y: ['up', 'down'] };
+
+export function slotsOf(channels: readonly Channel[]): KeySlot[] {
+  const slots = new Map<string, KeySlot>();
+  function add(label: string, usual: readonly string[]): void {
+    const id = usual.join();
+    const isRepeat = [...slots.values()].some((slot) => slot.label === label);
+    if (id && !slots.has(id)) slots.set(id, { id, label: isRepeat ? `${label} 2` : label, usual });
+  }
+  for (const channel of channels) {
+    if (channel.kind === 'button') add(channel.label, channel.keys);
+    if (!('less' in channel)) continue;
+    const [less, more] =
+      WAYS[
+        channel.less.some((key) => /Up|Down|KeyZ/.test(key)) || channel.more.includes('KeyZ')
+          ? 'y'
+          : 'x'
+      ];
+    const isUpward = channel.more.some((key) => key.endsWith('ArrowUp'));
+    add(`${channel.label}: ${isUpward ? more : less}`, channel.less);
+    add(`${channel.label}: ${isUpward ? less : more}`, channel.more);
+  }
+  return [...slots.values()];
+}
+
+export function keysIn(slot: KeySlot, bindings: Bindings): readonly string[] {
+  const chosen = bindings[slot.id];
+  return chosen ? [chosen] : slot.usual.filter((key) => !Object.values(bindings).includes(key));
+}
+
+/** Another slot that is left with no key gets this one's old key. */
+export function bind(
+  slots: readonly KeySlot[],
+  bindings: Bindings,
+  slot: KeySlot,
+  code: string,
+): Bindings {
+  const [freed = ''] = keysIn(slot, bindings).filter((key) => key !== 'Enter');
+  const robbed = slots.filter((other) => other !== slot && keysIn(other, bindings).join() === code);
+  return {
+    ...bindings,
+    ...Object.fromEntries(robbed.map(({ id }) => [id, freed])),
+    [slot.id]: code,
+  };
+}

@@ -1,0 +1,14 @@
+import type { Look, Surface } from '../../../contract/surface.js';
+import type { Rules } from '../rules.js';
+import type { State } from '../state.js';
+
+type Painter = (surface: Surface, state: State, look: Look) => void;
+
+interface Theme {
+  /** Black by default. */
+  ground?: string;
+  drawSurround: Painter;
+  drawHappenings?: Painter;
+}
+
+export type Themes = Partial<Record<Rules['theme'], Theme>>;

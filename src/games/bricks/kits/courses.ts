@@ -1,0 +1,13 @@
+import { drawFramed, drawWorlds } from '../art/course-themes.js';
+import { drawHappenings } from '../art/happenings.js';
+import { campaign, coOp, daily } from '../rules/campaign.js';
+import { lbreakout } from '../rules/lbreakout.js';
+import type { Kit } from './kit.js';
+
+export const kit: Kit = {
+  ruleSets: [campaign, coOp, daily, lbreakout],
+  themes: {
+    worlds: { drawSurround: drawWorlds, drawHappenings },
+    framed: { drawSurround: drawFramed, drawHappenings },
+  },
+};

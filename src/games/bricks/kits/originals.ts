@@ -1,0 +1,13 @@
+import { drawBar } from '../art/bar.js';
+import { drawWalls } from '../art/walls.js';
+import { classic } from '../rules/classic.js';
+import { pibreaker } from '../rules/pibreaker.js';
+import type { Kit } from './kit.js';
+
+export const kit: Kit = {
+  ruleSets: [pibreaker, classic],
+  themes: {
+    bar: { drawSurround: drawBar },
+    walled: { ground: '#0e1430', drawSurround: drawWalls },
+  },
+};

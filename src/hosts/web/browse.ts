@@ -1,0 +1,19 @@
+// Lets a gamepad, or one switch, work a page that is not a game.
+import { createBrowserStore } from '../../platform/browser/browser-store.js';
+import { browseByGamepads } from '../../platform/browser/pads/page-pads.js';
+import { scan } from '../../platform/browser/scanning.js';
+import { PREFERENCES } from '../../saves/preferences.js';
+import { openRecord } from '../../saves/record.js';
+import { HOME } from './address.js';
+
+export async function browse(main: HTMLElement, signal: AbortSignal): Promise<void> {
+  browseByGamepads(main, () => location.assign(HOME), signal);
+  const preferences = await openRecord(
+    createBrowserStore(),
+    'preferences',
+    PREFERENCES,
+    () => undefined,
+  ).load();
+  if (preferences?.isOneSwitch && !signal.aborted)
+    scan(() => [...main.querySelectorAll<HTMLElement>('.card h2 a')], signal);
+}

@@ -1,0 +1,74 @@
+// The menu in which a game's keys are changed.
+import { bind, keysIn, slotsOf, type KeySlot } from '../../../controls/key-slots.js';
+import { action, type Menu, type MenuItem } from '../../../menus/menu.js';
+import { channelsForPeople } from '../../../player/match.js';
+import { labelOfKey } from '../key-labels.js';
+import type { StageHost } from '../stage-host.js';
+
+/** They pause, mute, inspect, fill the screen, serve, or belong to the browser. */
+const RESERVED = /^(Key[PMIF]|Enter|NumpadEnter|Tab|F\d+|(Control|Alt|Meta)(Left|Right)|)$/;
+
+export function openKeys(stage: StageHost, close: () => void): void {
+  const { saves, player } = stage;
+  const slots = slotsOf(channelsForPeople(player.arrangement.playable));
+  let asking: { slot: KeySlot; stop: AbortController } | undefined;
+  let refused: string | undefined;
+
+  function keep(keys: typeof saves.keys): void {
+    void saves.saveKeys(keys);
+    player.followPreferences();
+  }
+
+  function stopAsking(): void {
+    asking?.stop.abort();
+    asking = refused = undefined;
+    stage.update();
+  }
+
+  function ask(slot: KeySlot): void {
+    stopAsking();
+    asking = { slot, stop: new AbortController() };
+    const signal = AbortSignal.any([asking.stop.signal, stage.signal]);
+    function onKeyDown(event: KeyboardEvent): void {
+      const { code, repeat } = event;
+      if (stage.menu()?.title !== 'Keys') return stopAsking();
+      event.preventDefault();
+      event.stopPropagation();
+      if (repeat) return;
+      refused = RESERVED.test(code) ? code : undefined;
+      if (refused !== undefined) return stage.update();
+      if (code !== 'Escape') keep(bind(slots, saves.keys, slot, code));
+      stopAsking();
+    }
+    addEventListener('keydown', onKeyDown, { signal, capture: true });
+    stage.update();
+  }
+
+  const itemOf = (slot: KeySlot): MenuItem => ({
+    kind: 'choice',
+    label: slot.label,
+    value:
+      asking?.slot === slot ? 'Press a key' : keysIn(slot, saves.keys).map(chordLabel).join(' '),
+    change: () => ask(slot),
+  });
+
+  stage.showPanel((): Menu => ({
+    title: 'Keys',
+    lines: [
+      refused === undefined
+        ? 'Choose a row, and press its new key.'
+        : `${labelOfKey(refused)} is taken. Try another, or Esc.`,
+    ],
+    items: [
+      ...slots.map(itemOf),
+      action('Use the usual keys', () => keep({})),
+      action('Done', close),
+    ],
+    isDense: true,
+    back: close,
+  }));
+}
+
+function chordLabel(key: string): string {
+  return key.split('+').map(labelOfKey).join('+');
+}

@@ -1,0 +1,111 @@
+// Enters each finished game in its top ten, and shows the table.
+import * as v from 'valibot';
+import { action, type Menu, type MenuItem } from '../../../menus/menu.js';
+import type { Match } from '../../../player/match.js';
+import {
+  openRecord,
+  TROUBLE_MESSAGES,
+  type SavedRecord,
+  type Trouble,
+} from '../../../saves/record.js';
+import { openTopTen, PLACES, withEntries, type Entry } from '../../../saves/top-ten.js';
+import { hasGamepad } from '../pads/gamepads.js';
+import type { StageHost } from '../stage-host.js';
+
+const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-'];
+const INITIALS = { version: 1, schema: v.string() };
+
+/** Returns a function that shows the table. */
+export function keepTopTen(stage: StageHost): () => void {
+  const { player, saves, resultStore, store, update } = stage;
+  const report = (trouble: Trouble): void => stage.notify(TROUBLE_MESSAGES[trouble]);
+  const lastInitials = openRecord(store, 'initials', INITIALS, report);
+  const record = (): SavedRecord<Entry[]> =>
+    openTopTen(resultStore, `${saves.resultName}/${player.arrangement.ranking}`, report);
+  let table: Entry[] = [];
+  let entered: { match: Match; entry?: Entry } | undefined;
+
+  async function save(entry: Entry): Promise<void> {
+    table = withEntries(table, [entry]);
+    update();
+    await record().save((stored = []) => withEntries(stored, [entry]));
+  }
+
+  /** At once, under the last initials, so that closing the page loses nothing. */
+  async function enter(match: Match): Promise<void> {
+    const own = (entered = { match } as NonNullable<typeof entered>);
+    const value = match.run.session.status().feat?.value ?? 0;
+    if (value === 0 || match.isPractice) return;
+    const [stored = [], last = '---'] = await Promise.all([record().load(), lastInitials.load()]);
+    table = stored;
+    const initials = table.find(({ id }) => id === match.runId)?.initials ?? last;
+    own.entry = { id: match.runId, initials, value, date: new Date().toISOString().slice(0, 10) };
+    await save(own.entry);
+  }
+
+  function rename(entry: Entry, initials: string): void {
+    entry.initials = initials;
+    void lastInitials.save(() => initials);
+    void save(entry);
+  }
+
+  function initialItems(entry: Entry): MenuItem[] {
+    const set = (text: string): void => rename(entry, [...text.toUpperCase()].slice(0, 3).join(''));
+    if (!hasGamepad())
+      return [
+        {
+          kind: 'text',
+          label: 'Your initials',
+          value: entry.initials.replace(/-+$/, ''),
+          most: 3,
+          set,
+        },
+      ];
+    const letters = [...entry.initials.padEnd(3, '-')];
+    return letters.map((letter, at) => ({
+      kind: 'choice',
+      label: `Initial ${at + 1}`,
+      value: letter,
+      change: (by) =>
+        set(
+          letters
+            .with(at, LETTERS.at((LETTERS.indexOf(letter) + by) % LETTERS.length) ?? '-')
+            .join(''),
+        ),
+    }));
+  }
+
+  function show(own?: Entry): void {
+    const close = (): void => stage.showPanel(undefined);
+    stage.showPanel((): Menu => ({
+      title: player.arrangement.isAssisted ? 'Top ten, assisted' : 'Top ten',
+      lines: table.length === 0 ? ['Finish a game to be the first.'] : [],
+      table: table.slice(0, PLACES).map(({ id, initials, value, date }, place) => ({
+        cells: [`${place + 1}`, initials || '---', `${value}`, date],
+        isOwn: id === own?.id,
+      })),
+      items: [...(own ? initialItems(own) : []), action('Done', close)],
+      isDense: true,
+      back: close,
+    }));
+  }
+
+  stage.onUpdate.add(() => {
+    const { screen, match } = player;
+    if (screen === 'over' && match && entered?.match !== match) void enter(match);
+  });
+  stage.moreItems = (screen, match) => {
+    const entry = screen === 'over' && entered?.match === match ? entered?.entry : undefined;
+    const place = table.findIndex(({ id }) => id === entry?.id) + 1;
+    return place > 0 && place <= PLACES
+      ? [action(`Top ten: number ${place}`, () => show(entry))]
+      : [];
+  };
+  return () =>
+    void record()
+      .load()
+      .then((stored = []) => {
+        table = stored;
+        show();
+      });
+}
