@@ -16,6 +16,7 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${PORT}/`,
     // Each test would fetch the whole arcade. Those that are about it allow it.
     serviceWorkers: 'block',
+    actionTimeout: 15_000,
     viewport: { width: 900, height: 700 },
     launchOptions: { executablePath: findChromium() },
   },

@@ -12,6 +12,7 @@ export default defineConfig(({ mode }) => ({
           name: 'logic',
           include: ['test/**/*.test.ts'],
           exclude: ['test/{hardware,engines}/**'],
+          maxWorkers: '100%',
         },
       },
       {

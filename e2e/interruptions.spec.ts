@@ -59,3 +59,31 @@ test('fault 15: a key released while the window was left does not stick', async 
   expect(x).toBeLessThan(170);
   expect((await findPaddle(page)).x).toBe(x);
 });
+
+test('fault 11: the ball is in the same place after half a second at 30, 60, 144 or 240 frames', async ({
+  browser,
+  baseURL,
+}) => {
+  const heights = [];
+  for (const rate of [30, 60, 144, 240]) {
+    const page = await browser.newPage({ baseURL, reducedMotion: 'reduce' });
+    await page.addInitScript(() => {
+      const waiting = [];
+      window.requestAnimationFrame = (frame) => waiting.push(frame);
+      window.frameAt = (ms) => waiting.splice(0).forEach((frame) => frame(ms));
+    });
+    await page.goto(PIBREAKER);
+    await expectPhase(page, 'start');
+    await page.keyboard.press('Enter');
+    await page.evaluate(() => [1e6, 1e6 + 50].forEach(window.frameAt));
+    await page.keyboard.press('Enter');
+    await page.evaluate((rate) => {
+      for (let frame = 1; frame <= rate / 2; frame++)
+        window.frameAt(1e6 + 50 + (1000 * frame) / rate);
+    }, rate);
+    heights.push((await findBall(page)).y);
+    await page.close();
+  }
+  expect(heights[0]).toBeLessThan(250);
+  expect(new Set(heights).size).toBe(1);
+});

@@ -31,9 +31,9 @@ test('clearing the last level shows the win screen, and Quit leaves the element 
   await press(page, 'Enter', 'Enter');
   await runUntil(page, 'over');
   await expect(page.getByRole('dialog')).toHaveText(
-    'You win!Score 1High score 1: a new best!Play againWatch replaySave replayQuit',
+    'You win!Score 1High score 1: a new best!Play againWatch replaySave replayTop ten: number 1Quit',
   );
-  await press(page, 's', 's', 's', 'Enter');
+  await press(page, 's', 's', 's', 's', 'Enter');
   await expect(page.locator('#game')).toBeEmpty();
 });
 

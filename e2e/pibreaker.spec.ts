@@ -88,6 +88,7 @@ test('pause holds the ball where it is', async ({ page }) => {
   await page.clock.runFor(10_000);
   await expectPhase(page, 'paused');
   await press(page, 'Enter');
+  await page.clock.runFor(1200);
   const { y } = await findBall(page);
   expect(before.y - y).toBeGreaterThan(0);
   expect(before.y - y).toBeLessThan(15);

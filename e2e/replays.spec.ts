@@ -165,6 +165,10 @@ test('a bad link or file says what is wrong with it, and one that differs still 
     'differently from the checkpoint at 0:05; the recorded result is won',
   );
   await page.goto('');
-  await page.getByLabel('Open a replay').setInputFiles('levels/classic.txt');
-  await expect(page.getByText('classic.txt: it is not a Carom replay')).toBeVisible();
+  await page.getByLabel('Open a replay').setInputFiles({
+    name: 'classic.carom',
+    mimeType: 'text/plain',
+    buffer: readFileSync('levels/classic.txt'),
+  });
+  await expect(page.getByText('classic.carom: it is not a Carom replay')).toBeVisible();
 });

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { SETS_FOLDER } from '../test/bricks/debian-sets.js';
 import { lbreakoutLevel } from '../test/bricks/lbreakout-file.js';
-import { button, expect, expectPhase, stored, test } from './arcade.js';
+import { button, expect, expectPhase, scoreOf, stored, test } from './arcade.js';
 
 const card = (page, title: string) =>
   page
@@ -116,13 +116,13 @@ test('the campaign resumes after a closed tab, and its far levels are locked', a
   await expect
     .poll(async () => (await stored(page, 'underway/bricks/campaign'))?.value.ticks)
     .toBeGreaterThan(0);
-  const picture = (tab) =>
-    tab
-      .locator('canvas')
-      .evaluate((canvas) =>
-        canvas.getContext('2d').getImageData(0, 0, canvas.width, 25).data.join(),
-      );
-  const bar = await picture(page);
+  // The score stands still, and is told, during the count that leads back in.
+  const scoreDuringCount = async (tab) => {
+    await button(tab, 'Resume').press('Enter');
+    await expect(tab.locator('.carom-count')).toBeVisible();
+    return scoreOf(tab);
+  };
+  const score = await scoreDuringCount(page);
   await page.close();
 
   const tab = await context.newPage();
@@ -133,5 +133,5 @@ test('the campaign resumes after a closed tab, and its far levels are locked', a
   await tab.keyboard.press('Escape');
   await button(tab, 'Continue: level 1').click();
   await expectPhase(tab, 'paused');
-  await expect.poll(async () => (await picture(tab)) === bar).toBe(true);
+  expect(await scoreDuringCount(tab)).toBe(score);
 });

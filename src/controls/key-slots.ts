@@ -38,18 +38,23 @@ export function keysIn(slot: KeySlot, bindings: Bindings): readonly string[] {
   return chosen ? [chosen] : slot.usual.filter((key) => !Object.values(bindings).includes(key));
 }
 
-/** Another slot that is left with no key gets this one's old key. */
+/** Another slot that is left with no key gets this one's old key, or else any that is free. */
 export function bind(
   slots: readonly KeySlot[],
   bindings: Bindings,
   slot: KeySlot,
   code: string,
 ): Bindings {
-  const [freed = ''] = keysIn(slot, bindings).filter((key) => key !== 'Enter');
-  const robbed = slots.filter((other) => other !== slot && keysIn(other, bindings).join() === code);
-  return {
-    ...bindings,
-    ...Object.fromEntries(robbed.map(({ id }) => [id, freed])),
-    [slot.id]: code,
-  };
+  const kept = Object.entries(bindings).filter(([, key]) => key !== code);
+  const next = { ...Object.fromEntries(kept), [slot.id]: code };
+  const spares = [...keysIn(slot, bindings), ...slots.flatMap(({ usual }) => usual)];
+  const isFree = (key: string): boolean =>
+    key !== 'Enter' && slots.every((other) => !keysIn(other, next).includes(key));
+  for (const other of slots) {
+    if (keysIn(other, next).length > 0) continue;
+    const spare = spares.find(isFree);
+    if (!spare) return bindings;
+    next[other.id] = spare;
+  }
+  return next;
 }

@@ -12,7 +12,8 @@ import type { Match } from './match.js';
 const LONGEST_FRAME_MS = 50;
 
 export interface CompanionHost {
-  preferences(): Preferences & { hasEffects: boolean };
+  preferences(): Preferences;
+  hasEffects(): boolean;
   playSound(tones: readonly Tone[], voice: Voice): void;
   rumble(strength: number): void;
 }
@@ -21,8 +22,7 @@ export function accompany(host: CompanionHost): Companion {
   let current: { match: Match; effects: Effects | undefined } | undefined;
   let [lastMs, pingMs] = [0, 0];
 
-  const shown = (): Effects | undefined =>
-    host.preferences().hasEffects ? current?.effects : undefined;
+  const shown = (): Effects | undefined => (host.hasEffects() ? current?.effects : undefined);
 
   function ping({ run: { session }, channels }: Match, nowMs: number): void {
     const { phase, field } = session.status();

@@ -17,10 +17,8 @@ export interface Extras {
 export function addExtras(stage: StageHost): Extras {
   const { player, saves, speaker } = stage;
   player.companion ??= accompany({
-    preferences: () => ({
-      ...saves.preferences,
-      hasEffects: saves.preferences.hasEffects ?? !prefersStillness(),
-    }),
+    preferences: () => saves.preferences,
+    hasEffects: () => saves.preferences.hasEffects ?? !prefersStillness(),
     playSound: (tones, voice) => saves.isMuted || speaker.play(tones, voice),
     rumble,
   });

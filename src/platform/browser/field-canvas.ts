@@ -27,7 +27,9 @@ export function createFieldCanvas(
   if (!context) throw new Error('this browser gave no 2D canvas');
 
   const drawStill = createStillLayer(context, signal);
+  let isFitted = false;
   const paint = (): void => {
+    if (!isFitted) return;
     const field = fieldOf();
     // One scale for both axes keeps circles round, and lets a game find the pixels' edges.
     const scale = Math.max(canvas.width / field.width, canvas.height / field.height);
@@ -42,6 +44,7 @@ export function createFieldCanvas(
       Math.max(1, Math.round(to * devicePixelRatio) - Math.round(from * devicePixelRatio));
     canvas.width = pixels(box.left, box.right);
     canvas.height = pixels(box.top, box.bottom);
+    isFitted = true;
     paint();
   }
 

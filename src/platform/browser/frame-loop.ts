@@ -17,8 +17,11 @@ export function createFrameLoop(
   return request;
 }
 
+let stillness: MediaQueryList | undefined;
+
+/** It is asked several times a frame, and a query is slow to make. */
 export function prefersStillness(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return (stillness ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
 }
 
 /** Returns a function that says when a job has had its share of this frame. */

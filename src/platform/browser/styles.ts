@@ -9,6 +9,7 @@ export const PLAYER_CSS = /* css */ `
   ${Object.entries(PALETTE)
     .map(([name, colour]) => `--${name}: ${colour};`)
     .join('')}
+  --hover: ${PALETTE.line};
   display: grid;
   grid-template: 'bar bar' auto 'stage stage' minmax(0, 1fr) 'sliders sliders' auto 'controls controls' auto 'notices notices' auto / minmax(0, 1fr) auto;
   min-height: 240px;
@@ -37,7 +38,7 @@ export const PLAYER_CSS = /* css */ `
 .carom-icon svg { display: block; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
 
 .carom-stage { grid-area: stage; container-type: size; display: grid; grid-template: 100% / 100%; place-items: center; outline: 0; }
-.carom-stage > * { grid-area: 1 / 1; }
+.carom-stage > * { grid-area: 1 / 1; position: relative; }
 .carom-stage canvas {
   --width: min(100cqw - 8px, (100cqh - 8px) * var(--shape));
   width: var(--width);
@@ -76,7 +77,7 @@ export const PLAYER_CSS = /* css */ `
 .carom-items, .carom-tiles { display: grid; gap: 0.45em; }
 .carom-tiles { grid-template-columns: repeat(${TILES_ACROSS}, 1fr); grid-auto-rows: 2.6em; max-height: min(44cqh, 13em); overflow: auto; }
 .carom-item { min-height: 2.6em; padding: 0 0.3em; border-radius: 0.55em; background: var(--raised); font-weight: 700; overflow: hidden; text-overflow: ellipsis; }
-@media (hover: hover) { .carom-item:hover:not(:focus) { background: var(--line); } }
+@media (hover: hover) { .carom-item:hover:not(:focus) { background: var(--hover); } }
 /* The outline shows only where colours are forced. */
 .carom-item:focus { background: var(--accent); color: var(--ground); outline: 3px solid transparent; }
 .carom-dense .carom-item:last-child { position: sticky; bottom: 0; box-shadow: 0 1em 0 1em var(--panel), 0 0 0.6em 0.4em var(--panel); }
@@ -104,7 +105,7 @@ export const PLAYER_CSS = /* css */ `
 .carom-item .carom-stars { margin-top: -0.2em; font-size: 0.62em; }
 .carom-item:focus .carom-stars { color: inherit; }
 .carom-item[aria-disabled] { background: none; color: var(--soft); box-shadow: inset 0 0 0 1px var(--line); font-weight: 400; cursor: default; }
-.carom-item[aria-disabled]:focus { background: var(--line); color: var(--ink); }
+.carom-item[aria-disabled]:focus { background: var(--hover); color: var(--ink); }
 .carom-item[aria-disabled] .carom-stars { display: none; }
 .carom-choice { display: flex; align-items: center; padding: 0 0 0 0.8em; text-align: left; }
 .carom-label { flex: 1; font-weight: 400; line-height: 1.1; }
@@ -141,7 +142,7 @@ export const PLAYER_CSS = /* css */ `
 
 .carom-buttons { display: flex; flex-wrap: wrap; gap: 6px; }
 .carom-buttons button { flex: auto; min-height: 32px; padding: 0 10px; border-radius: 8px; background: var(--raised); font-weight: 700; }
-.carom-buttons button:hover:enabled { background: var(--line); }
+.carom-buttons button:hover:enabled { background: var(--hover); }
 .carom-buttons button:disabled { opacity: 0.4; cursor: default; }
 .carom-side:empty { display: none; }
 

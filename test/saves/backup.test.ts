@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readBackup, restore, writeBackup } from '../../src/saves/backup.js';
+import { openGameSaves } from '../../src/saves/game-saves.js';
+import { openTopTen } from '../../src/saves/top-ten.js';
+import { storeOf } from '../player/seat.js';
+
+const record = (value, version = 1) => ({ version, value });
+const entry = (id: number, value: number) => ({ id, initials: 'ABC', value, date: '2027-01-02' });
+const set = (text: string) => record({ bytes: new TextEncoder().encode(text), revision: 1 });
+
+async function merged(here, there) {
+  const store = storeOf(structuredClone(here));
+  for (const each of readBackup(writeBackup(Object.entries(there)))) await restore(store, each);
+  return store.data;
+}
+
+const HERE = {
+  'best/a': record({ usual: 5, hard: 9 }),
+  'progress/a': record([
+    ['One', 3],
+    ['Two', 1],
+  ]),
+  'top/a/usual': record([entry(1, 5)]),
+  'replay/a/usual': record({ result: 5, file: Uint8Array.of(5) }),
+  'options/a': record({ skin: 'grass' }),
+  'underway/a': record(null),
+  'set/own-1': set('edited since'),
+  'best/newer': record({ usual: 1 }, 2),
+};
+const THERE = {
+  'best/a': record({ usual: 7, hard: 2, easy: 1 }),
+  'progress/a': record([
+    ['Two', 2],
+    ['Three', 0],
+  ]),
+  'top/a/usual': record([entry(2, 7), entry(1, 4)]),
+  'replay/a/usual': record({ result: 7, file: Uint8Array.of(7, 255) }),
+  'options/a': record({ skin: 'plain', balls: 9 }),
+  'underway/a': record({ level: 4 }),
+  'set/own-1': set('as it was'),
+  'best/newer': record({ usual: 99 }),
+};
+
+test('restoring merges, and loses nothing from either side', async () => {
+  const data = await merged(HERE, THERE);
+  expect(data).toMatchObject({
+    'best/a': record({ usual: 7, hard: 9, easy: 1 }),
+    'progress/a': record([
+      ['One', 3],
+      ['Two', 2],
+      ['Three', 0],
+    ]),
+    'top/a/usual': record([entry(2, 7), entry(1, 5)]),
+    'replay/a/usual': THERE['replay/a/usual'],
+    'options/a': record({ skin: 'grass', balls: 9 }),
+    'underway/a': record({ level: 4 }),
+    'best/newer': HERE['best/newer'],
+  });
+  const sets = Object.entries(data).filter(([key]) => key.startsWith('set/'));
+  expect(sets.map(([, kept]) => kept)).toEqual([HERE['set/own-1'], THERE['set/own-1']]);
+  expect(await merged(data, THERE)).toEqual(data);
+  expect(await merged({}, THERE)).toEqual(THERE);
+});
+
+test('a damaged record in a backup overwrites nothing', async () => {
+  const damaged = Object.fromEntries(Object.keys(HERE).map((key) => [key, record('nonsense')]));
+  expect(await merged(HERE, { ...damaged, 'underway/a': 7 })).toMatchObject(HERE);
+});
+
+test.each([
+  ['', 'not a Carom backup'],
+  [writeBackup(Object.entries(HERE)).slice(0, -9), 'cut off'],
+  ['{"format":"carom-backup","version":2,"records":[]}', 'newer Carom'],
+])('a file that cannot be restored says why (%#)', (text, cause) => {
+  expect(() => readBackup(text)).toThrow(cause);
+});
+
+test('a version 1 backup opens whole, with its keys, preferences and top ten', async () => {
+  const store = storeOf();
+  const troubles = [];
+  for (const each of readBackup(readFileSync('test/saves/fixtures/backup-1.json', 'utf8')))
+    await restore(store, each);
+  const saves = openGameSaves(store, 'a', (trouble) => troubles.push(trouble));
+  await saves.refresh();
+  expect(saves).toMatchObject({
+    keys: { KeyA: 'KeyJ' },
+    preferences: { speed: 0.7, hasEffects: false, isWide: true },
+  });
+  expect(await openTopTen(store, 'a/usual', troubles.push).load()).toEqual([entry(1, 5)]);
+  expect([await saves.loadBestReplay('usual'), troubles]).toEqual([Uint8Array.of(1, 2, 3), []]);
+});
