@@ -34,7 +34,7 @@ export function openSettings(stage: StageHost): void {
     const { game } = player.arrangement.playable;
     return {
       title: 'Settings',
-      lines: ['With any of the assists below Contrast, scores are kept apart.'],
+      lines: ['Scores made with an assist are kept apart.'],
       items: [
         action('Keys', () => openKeys(stage, () => openSettings(stage))),
         toggle('Effects', 'hasEffects', hasEffects),
