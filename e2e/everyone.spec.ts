@@ -71,7 +71,7 @@ test('one switch walks the menu, steers, and pauses; its scores are kept apart',
   await button(page, 'Settings').click();
   await button(page, 'One switch: Off').click();
   await button(page, 'Done').click();
-  await expect(page.getByRole('heading', { name: 'PiBreaker: assisted' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'PiBreaker assisted' })).toBeVisible();
   await expect(button(page, 'Level selector')).toBeFocused();
   await expect(button(page, 'Start')).toBeFocused();
   await page.keyboard.press('Space');
@@ -125,4 +125,23 @@ test('one file carries the data to another browser, and adds to what is there', 
   await other.goto(PIBREAKER);
   await button(other, 'Watch your best').click();
   await expect(other.getByText('verified')).toBeVisible();
+});
+
+test('an assist chosen in another tab counts here, and a game that is left keeps its place', async ({
+  page,
+}) => {
+  await page.goto('#/play/bricks/campaign');
+  await button(page, 'Start').click();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('canvas')).toHaveAccessibleName(/score [1-9]/);
+  await page.keyboard.press('p');
+  await expect
+    .poll(async () => (await stored(page, 'top/bricks/campaign/usual'))?.value)
+    .toHaveLength(1);
+  await button(page, 'Settings').click();
+  for (const was of ['Off', 'On']) await button(page, `Wider paddle, next game: ${was}`).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Campaign');
+  await stored(page, 'preferences', { version: 1, value: { hasAimLine: true } });
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Campaign assisted');
 });

@@ -12,13 +12,14 @@ const WAYS = { x: ['left', 'right'], y: ['up', 'down'] };
 
 export function slotsOf(channels: readonly Channel[]): KeySlot[] {
   const slots = new Map<string, KeySlot>();
-  function add(label: string, usual: readonly string[]): void {
+  function add(label: string, usual: readonly string[], seat: number): void {
     const id = usual.join();
     const isRepeat = [...slots.values()].some((slot) => slot.label === label);
-    if (id && !slots.has(id)) slots.set(id, { id, label: isRepeat ? `${label} 2` : label, usual });
+    if (id && !slots.has(id))
+      slots.set(id, { id, label: isRepeat ? `${label}, player ${seat + 1}` : label, usual });
   }
   for (const channel of channels) {
-    if (channel.kind === 'button') add(channel.label, channel.keys);
+    if (channel.kind === 'button') add(channel.label, channel.keys, channel.seat);
     if (!('less' in channel)) continue;
     const [less, more] =
       WAYS[
@@ -27,8 +28,8 @@ export function slotsOf(channels: readonly Channel[]): KeySlot[] {
           : 'x'
       ];
     const isUpward = channel.more.some((key) => key.endsWith('ArrowUp'));
-    add(`${channel.label}: ${isUpward ? more : less}`, channel.less);
-    add(`${channel.label}: ${isUpward ? less : more}`, channel.more);
+    add(`${channel.label}: ${isUpward ? more : less}`, channel.less, channel.seat);
+    add(`${channel.label}: ${isUpward ? less : more}`, channel.more, channel.seat);
   }
   return [...slots.values()];
 }

@@ -9,6 +9,8 @@ export interface Stars {
 export interface Action {
   kind: 'action';
   label: string;
+  /** What it would change, as that is now. */
+  value?: string;
   run(): void;
   /** Called when the cursor comes to it. */
   preview?(): void;

@@ -94,11 +94,13 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
   let counting: { count: number; endMs?: number } | undefined;
   let progress = { hasServed: false, summary: '' };
 
-  function rearrange(next = arrangement.values): Arrangement {
+  /** A game under way keeps the paddle that it began with. */
+  function rearrange(next = arrangement.values, isUnderway = false): Arrangement {
     const { preferences } = saves;
     return arrange(base, next, {
       isWide: preferences.isWide,
-      isAssisted: wasAssisted || isAssisted(preferences),
+      isAssisted:
+        wasAssisted || isAssisted(isUnderway ? { ...preferences, isWide: false } : preferences),
     });
   }
 
@@ -129,7 +131,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
   }
 
   function keepOption(name: string, value: OptionValue): void {
-    arrangement = rearrange({ ...arrangement.values, [name]: value });
+    arrangement = rearrange({ ...arrangement.values, [name]: value }, match !== undefined);
     void saves.saveOption(name, value);
     host.onOption?.(name, value);
   }
@@ -199,7 +201,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
 
   function followPreferences(): void {
     const { ranking } = arrangement;
-    arrangement = rearrange();
+    arrangement = rearrange(arrangement.values, match !== undefined);
     if (!match) leaveGame();
     else if (arrangement.ranking !== ranking)
       best = keepBest(match, arrangement.ranking, saves, host.replays);

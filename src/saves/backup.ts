@@ -3,6 +3,7 @@ import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { hashBytes } from '../session/hash.js';
+import { USUAL_PREFERENCES } from './preferences.js';
 import type { Store } from './store.js';
 import { TOP_TEN, withEntries } from './top-ten.js';
 
@@ -61,10 +62,14 @@ function higher(entries: readonly (readonly [string, number])[]): [string, numbe
   return [...highest];
 }
 
-const fillGaps = mergeOf(v.record(v.string(), v.unknown()), (here, there) => ({
-  ...there,
-  ...here,
-}));
+const table = v.record(v.string(), v.unknown());
+
+function unusual(preferences: Record<string, unknown>): Record<string, unknown> {
+  const usual: Record<string, unknown> = USUAL_PREFERENCES;
+  return Object.fromEntries(
+    Object.entries(preferences).filter(([name, value]) => value !== usual[name]),
+  );
+}
 
 /** By the first part of a key. For any other, what is here stays. */
 const MERGES = new Map<string, Merge>([
@@ -87,9 +92,19 @@ const MERGES = new Map<string, Merge>([
       there.result > here.result ? there : here,
     ),
   ],
-  ['options', fillGaps],
-  ['keys', fillGaps],
-  ['preferences', fillGaps],
+  ['options', mergeOf(table, (here, there) => ({ ...there, ...here }))],
+  // Two sets of keys may clash, so one is taken whole.
+  ['keys', mergeOf(table, (here, there) => (Object.keys(here).length > 0 ? here : there))],
+  [
+    'preferences',
+    mergeOf(table, (here, there) => ({ ...here, ...unusual(there), ...unusual(here) })),
+  ],
+  [
+    'underway',
+    mergeOf(v.looseObject({ level: v.number(), ticks: v.number() }), (here, there) =>
+      (there.level - here.level || there.ticks - here.ticks) > 0 ? there : here,
+    ),
+  ],
 ]);
 
 /** Doing it twice changes nothing more. */

@@ -90,3 +90,24 @@ test('a version 1 backup opens whole, with its keys, preferences and top ten', a
   expect(await openTopTen(store, 'a/usual', troubles.push).load()).toEqual([entry(1, 5)]);
   expect([await saves.loadBestReplay('usual'), troubles]).toEqual([Uint8Array.of(1, 2, 3), []]);
 });
+
+test('the game that is further on stays, assists add up, and keys never clash', async () => {
+  const usual = { isStark: false, speed: 1, hasAimLine: false };
+  const here = {
+    'underway/a': record({ level: 0, ticks: 90 }),
+    'underway/b': record({ level: 1, ticks: 90 }),
+    preferences: record({ ...usual, isStark: true }),
+    'keys/a': record({ KeyD: 'KeyJ' }),
+  };
+  const there = {
+    'underway/a': record({ level: 2, ticks: 0 }),
+    'underway/b': record({ level: 1, ticks: 10 }),
+    preferences: record({ ...usual, hasAimLine: true }),
+    'keys/a': record({ KeyA: 'KeyJ' }),
+  };
+  expect(await merged(here, there)).toEqual({
+    ...here,
+    'underway/a': there['underway/a'],
+    preferences: record({ isStark: true, speed: 1, hasAimLine: true }),
+  });
+});

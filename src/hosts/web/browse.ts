@@ -15,5 +15,5 @@ export async function browse(main: HTMLElement, signal: AbortSignal): Promise<vo
     () => undefined,
   ).load();
   if (preferences?.isOneSwitch && !signal.aborted)
-    scan(() => [...main.querySelectorAll<HTMLElement>('.card h2 a')], signal);
+    scan(() => [...main.querySelectorAll<HTMLElement>(`.card h2 a, a[href='${HOME}']`)], signal);
 }

@@ -151,6 +151,14 @@ export function mount<Setup, State>(
       );
     }
 
+    async function followOtherTabs(): Promise<void> {
+      const choices = (): string => JSON.stringify([saves.preferences, saves.keys]);
+      const before = choices();
+      await saves.refresh();
+      if (choices() === before) update();
+      else player.followPreferences();
+    }
+
     signal.addEventListener('abort', () => {
       // Leaving is a break in play too, so a best keeps its replay.
       player.pause();
@@ -161,7 +169,7 @@ export function mount<Setup, State>(
     if (opensAt === 'options') player.showOptions();
     backToPlayer();
     if (replay) replays.open(replay);
-    addEventListener('focus', () => void saves.refresh().then(() => update()), { signal });
+    addEventListener('focus', () => void followOtherTabs(), { signal });
     if (player.arrangement.options.some(({ pictureValue }) => pictureValue))
       loadPicture().catch(() => notify('Your picture could not be loaded.'));
   }

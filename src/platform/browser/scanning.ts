@@ -24,6 +24,18 @@ export function scan(choices: () => HTMLElement[], signal: AbortSignal): void {
     event.preventDefault();
     focused.click();
   }
+
+  /** A press on nothing in particular is the switch, and must not take the focus away. */
+  function onMouseDown(event: MouseEvent): void {
+    const focused = choices().find((each) => each === document.activeElement);
+    const { target } = event;
+    if (!focused || (target instanceof Element && target.closest('a, button, label, input')))
+      return;
+    event.preventDefault();
+    rest(STEP_MS);
+    focused.click();
+  }
   addEventListener('keydown', onKeyDown, { signal, capture: true });
+  addEventListener('mousedown', onMouseDown, { signal });
   signal.addEventListener('abort', () => clearInterval(stepping));
 }

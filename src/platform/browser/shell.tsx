@@ -45,6 +45,8 @@ export interface Content {
 export interface View {
   phase: string;
   heading: string;
+  /** A word or two beside it, which are never cut short. */
+  note?: string;
   /** Says what the canvas shows. */
   label: string;
   back?: { label: string; run: () => void };
@@ -108,7 +110,7 @@ export function showInShell(shell: Shell, content: Content, signal: AbortSignal)
     // Rendering moves the focus, and the focus may preview a level, which needs only that frame.
     if (isRendering) return;
     isRendering = true;
-    const { phase, heading, label, back, buttons, over, below } = content.view();
+    const { phase, heading, note, label, back, buttons, over, below } = content.view();
     const { width, height } = content.status().field;
     element.dataset.phase = phase;
     element.classList.toggle('carom-stark', isStark());
@@ -116,7 +118,9 @@ export function showInShell(shell: Shell, content: Content, signal: AbortSignal)
       <>
         <div class="carom-bar">
           {back && <IconButton label={back.label} icon="back" onClick={back.run} />}
-          <h1>{heading}</h1>
+          <h1>
+            <span>{heading}</span> {note && <small>{note}</small>}
+          </h1>
           <IconButton
             label={inspector.isOpen ? 'Close the inspector' : 'Inspect collisions'}
             icon="inspect"

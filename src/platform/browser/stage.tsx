@@ -75,10 +75,11 @@ export function showPlayer(
     const { phase, scores } = player.status();
     const shownMenu = menu();
     const isInPlay = screen === 'game';
-    const note = match?.isPractice ? ': practice' : arrangement.isAssisted ? ': assisted' : '';
+    const note = match?.isPractice ? 'practice' : arrangement.isAssisted ? 'assisted' : undefined;
     return {
       phase: isInPlay ? phase : screen,
-      heading: title + note,
+      heading: title,
+      note,
       label: isInPlay ? `${title}, score ${scores.join(' to ')}` : title,
       back: quit && { label: 'Leave this game', run: quit },
       buttons: (
@@ -138,7 +139,7 @@ export function showPlayer(
     shown.update();
     if (player.screen === 'game' && shownScreen !== 'game') focusStage();
     shownScreen = player.screen;
-    if (player.hasServed) withExtras();
+    if (player.hasServed || isAssisted(saves.preferences)) withExtras();
     for (const listener of stage.onUpdate) listener();
   }
 
@@ -161,7 +162,6 @@ export function showPlayer(
   for (const type of ['blur', 'pagehide']) addEventListener(type, () => player.pause(), { signal });
   document.addEventListener('visibilitychange', () => player.pause(), { signal });
   addEventListener('gamepadconnected', () => withExtras(), { signal });
-  if (isAssisted(saves.preferences)) withExtras();
   // Either of these throws in a frame that may not use the device, and is missing without HTTPS.
   const look = async (
     find: () => unknown[] | Promise<unknown[]>,

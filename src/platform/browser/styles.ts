@@ -29,7 +29,9 @@ export const PLAYER_CSS = /* css */ `
 .carom :is(h1, h2, .carom-action, .carom-value, .carom-headline, .carom-prompt, .carom-count, table) { font-family: ${FONT}; }
 
 .carom-bar { grid-area: bar; display: flex; align-items: center; padding: 0 4px; }
-.carom-bar h1 { flex: 1; font-size: 1em; color: var(--soft); white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
+.carom-bar h1 { flex: 1; display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.6em; min-width: 0; font-size: 1em; line-height: 1.1; color: var(--soft); white-space: nowrap; }
+.carom-bar span { overflow: hidden; text-overflow: ellipsis; line-height: 1.3; }
+.carom-bar small { color: var(--accent); font-size: 0.75em; }
 .carom-bar h1:first-child { padding-left: 12px; }
 .carom-icon { flex: none; width: 44px; height: 44px; padding: 10px; border-radius: 10px; background: none; }
 @media (hover: hover) { .carom-icon:hover:enabled { background: var(--raised); } }
@@ -80,7 +82,7 @@ export const PLAYER_CSS = /* css */ `
 @media (hover: hover) { .carom-item:hover:not(:focus) { background: var(--hover); } }
 /* The outline shows only where colours are forced. */
 .carom-item:focus { background: var(--accent); color: var(--ground); outline: 3px solid transparent; }
-.carom-dense .carom-item:last-child { position: sticky; bottom: 0; box-shadow: 0 1em 0 1em var(--panel), 0 0 0.6em 0.4em var(--panel); }
+@media (min-height: 461px) { .carom-dense .carom-item:last-child { position: sticky; bottom: 0; box-shadow: 0 1em 0 1em var(--panel), 0 0 0.6em 0.4em var(--panel); } }
 .carom[data-phase='over'] .carom-menu { width: min(20em, 100%); }
 .carom[data-phase='over'] :not(.carom-dense) > .carom-items { grid-template-columns: 1fr 1fr; }
 .carom[data-phase='over'] :not(.carom-dense) > * > .carom-item:is(:first-child, :last-child:nth-child(even)) { grid-column: span 2; }
@@ -128,6 +130,7 @@ export const PLAYER_CSS = /* css */ `
 .carom-controls dt { font-weight: 700; }
 .carom-controls dd { color: var(--soft); }
 .carom-controls kbd { display: inline-block; min-width: 1.6em; margin-right: 0.15em; padding: 0 0.35em; border-radius: 0.3em; background: var(--raised); box-shadow: 0 2px var(--line); color: var(--ink); font: inherit; text-align: center; }
+@media (max-width: 420px) { .carom-icon { width: 38px; padding-inline: 7px; } }
 @media (max-height: 600px) {
   .carom-icon { height: 34px; padding-block: 5px; }
   .carom-controls { padding: 2px 8px 4px; font-size: 12px; }
@@ -138,6 +141,10 @@ export const PLAYER_CSS = /* css */ `
   .carom-item { min-height: 2.3em; }
   .carom-step { line-height: 1.7; }
   .carom-sliders { gap: 0; }
+  .carom .carom-menu.carom-dense { width: min(46em, 100%); }
+  .carom-dense .carom-items { grid-template-columns: 1fr 1fr; }
+  .carom-menu tbody { display: grid; grid-auto-flow: column; grid-template: repeat(5, auto) / 1fr 1fr; gap: 0 2em; }
+  .carom-menu tr { display: grid; grid-template-columns: 1fr 2fr 3fr 3fr; align-items: baseline; }
 }
 
 .carom-buttons { display: flex; flex-wrap: wrap; gap: 6px; }

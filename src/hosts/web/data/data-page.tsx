@@ -42,7 +42,7 @@ export async function showData(
     );
     const name = `carom-backup-${new Date().toISOString().slice(0, 10)}.json`;
     download(new Blob([writeBackup(records)], { type: 'application/json' }), name);
-    return `${name} holds ${records.length} records.`;
+    return `Saved ${name}.`;
   }
 
   async function restoreFrom(file: File): Promise<string> {
@@ -51,7 +51,7 @@ export async function showData(
     const records = readBackup(await file.text()).filter(([key]) => !LEFT_OUT.includes(key));
     say('Restoring…');
     for (const record of records) await restore(store, record);
-    return `Restored ${records.length} records. All that was here is still here.`;
+    return `Restored ${file.name}, and merged it with what was here.`;
   }
 
   const open = ([file]: File[]): void =>

@@ -6,7 +6,7 @@ import { labelOfKey } from '../key-labels.js';
 import type { StageHost } from '../stage-host.js';
 
 /** They pause, mute, inspect, fill the screen, serve, or belong to the browser. */
-const RESERVED = /^(Key[PMIF]|Enter|NumpadEnter|Tab|F\d+|(Control|Alt|Meta)(Left|Right)|)$/;
+const RESERVED = /^(Key[PMIF]|NumpadEnter|Tab|F\d+|(Control|Alt|Meta)(Left|Right)|)$/;
 
 export function openKeys(stage: StageHost, close: () => void): void {
   const { saves, player } = stage;
@@ -31,25 +31,27 @@ export function openKeys(stage: StageHost, close: () => void): void {
     const signal = AbortSignal.any([asking.stop.signal, stage.signal]);
     function onKeyDown(event: KeyboardEvent): void {
       const { code, repeat } = event;
-      if (stage.menu()?.title !== 'Keys') return stopAsking();
       event.preventDefault();
       event.stopPropagation();
       if (repeat) return;
+      if (code === 'Escape' || code === 'Enter') return stopAsking();
       refused = RESERVED.test(code) ? code : undefined;
       if (refused !== undefined) return stage.update();
-      if (code !== 'Escape') keep(bind(slots, saves.keys, slot, code));
+      keep(bind(slots, saves.keys, slot, code));
       stopAsking();
     }
     addEventListener('keydown', onKeyDown, { signal, capture: true });
+    stage.element.addEventListener('focusout', stopAsking, { signal });
+    addEventListener('pointerdown', stopAsking, { signal });
     stage.update();
   }
 
   const itemOf = (slot: KeySlot): MenuItem => ({
-    kind: 'choice',
+    kind: 'action',
     label: slot.label,
     value:
       asking?.slot === slot ? 'Press a key' : keysIn(slot, saves.keys).map(chordLabel).join(' '),
-    change: () => ask(slot),
+    run: () => ask(slot),
   });
 
   stage.showPanel((): Menu => ({

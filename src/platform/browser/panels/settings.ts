@@ -30,13 +30,13 @@ export function openSettings(stage: StageHost): void {
   }
 
   stage.showPanel((): Menu => {
-    const { speed, hasEffects = !prefersStillness() } = saves.preferences;
+    const { speed, isOneSwitch, hasEffects = !prefersStillness() } = saves.preferences;
     const { game } = player.arrangement.playable;
     return {
       title: 'Settings',
       lines: ['Scores made with an assist are kept apart.'],
       items: [
-        action('Keys', () => openKeys(stage, () => openSettings(stage))),
+        ...(isOneSwitch ? [] : [action('Keys', () => openKeys(stage, () => openSettings(stage)))]),
         toggle('Effects', 'hasEffects', hasEffects),
         toggle('Contrast', 'isStark'),
         {

@@ -1,4 +1,4 @@
-// Enters each finished game in its top ten, and shows the table.
+// Enters each game in its top ten, and shows the table.
 import * as v from 'valibot';
 import { action, type Menu, type MenuItem } from '../../../menus/menu.js';
 import type { Match } from '../../../player/match.js';
@@ -23,24 +23,25 @@ export function keepTopTen(stage: StageHost): () => void {
   const record = (): SavedRecord<Entry[]> =>
     openTopTen(resultStore, `${saves.resultName}/${player.arrangement.ranking}`, report);
   let table: Entry[] = [];
-  let entered: { match: Match; entry?: Entry } | undefined;
+  let entered: { match: Match; ticks: number; entry?: Entry } | undefined;
 
-  async function save(entry: Entry): Promise<void> {
+  async function save(entry: Entry, into = record()): Promise<void> {
     table = withEntries(table, [entry]);
     update();
-    await record().save((stored = []) => withEntries(stored, [entry]));
+    await into.save((stored = []) => withEntries(stored, [entry]));
   }
 
   /** At once, under the last initials, so that closing the page loses nothing. */
   async function enter(match: Match): Promise<void> {
-    const own = (entered = { match } as NonNullable<typeof entered>);
+    const own = (entered = { match, ticks: match.recording.ticks } as NonNullable<typeof entered>);
     const value = match.run.session.status().feat?.value ?? 0;
     if (value === 0 || match.isPractice) return;
-    const [stored = [], last = '---'] = await Promise.all([record().load(), lastInitials.load()]);
+    const into = record();
+    const [stored = [], last = '---'] = await Promise.all([into.load(), lastInitials.load()]);
     table = stored;
     const initials = table.find(({ id }) => id === match.runId)?.initials ?? last;
     own.entry = { id: match.runId, initials, value, date: new Date().toISOString().slice(0, 10) };
-    await save(own.entry);
+    await save(own.entry, into);
   }
 
   function rename(entry: Entry, initials: string): void {
@@ -51,18 +52,11 @@ export function keepTopTen(stage: StageHost): () => void {
 
   function initialItems(entry: Entry): MenuItem[] {
     const set = (text: string): void => rename(entry, [...text.toUpperCase()].slice(0, 3).join(''));
-    if (!hasGamepad())
-      return [
-        {
-          kind: 'text',
-          label: 'Your initials',
-          value: entry.initials.replace(/-+$/, ''),
-          most: 3,
-          set,
-        },
-      ];
+    const value = entry.initials.replace(/-+$/, '');
+    const typed: MenuItem = { kind: 'text', label: 'Your initials', value, most: 3, set };
+    if (!hasGamepad()) return [typed];
     const letters = [...entry.initials.padEnd(3, '-')];
-    return letters.map((letter, at) => ({
+    const steppers = letters.map((letter, at): MenuItem => ({
       kind: 'choice',
       label: `Initial ${at + 1}`,
       value: letter,
@@ -73,13 +67,14 @@ export function keepTopTen(stage: StageHost): () => void {
             .join(''),
         ),
     }));
+    return [typed, ...steppers];
   }
 
   function show(own?: Entry): void {
     const close = (): void => stage.showPanel(undefined);
     stage.showPanel((): Menu => ({
       title: player.arrangement.isAssisted ? 'Top ten, assisted' : 'Top ten',
-      lines: table.length === 0 ? ['Finish a game to be the first.'] : [],
+      lines: table.length === 0 ? ['Play a game to be the first.'] : [],
       table: table.slice(0, PLACES).map(({ id, initials, value, date }, place) => ({
         cells: [`${place + 1}`, initials || '---', `${value}`, date],
         isOwn: id === own?.id,
@@ -92,7 +87,9 @@ export function keepTopTen(stage: StageHost): () => void {
 
   stage.onUpdate.add(() => {
     const { screen, match } = player;
-    if (screen === 'over' && match && entered?.match !== match) void enter(match);
+    // A paused game may never go on.
+    if (!match || (screen !== 'over' && screen !== 'paused')) return;
+    if (entered?.match !== match || entered.ticks !== match.recording.ticks) void enter(match);
   });
   stage.moreItems = (screen, match) => {
     const entry = screen === 'over' && entered?.match === match ? entered?.entry : undefined;

@@ -7,6 +7,7 @@ import { timeSlice } from '../frame-loop.js';
 import { listenToPresses, type Commands } from '../keyboard.js';
 import { listenToGamepads } from '../pads/gamepads.js';
 import type { ReplayActions } from '../replay-actions.js';
+import { scan } from '../scanning.js';
 import { showInShell, type Shell, type View } from '../shell.js';
 import { adoptStyles } from '../styles.js';
 import { VIEWER_CSS } from './styles.js';
@@ -129,6 +130,12 @@ export function showViewer(
     down: 'ArrowDown',
   };
   listenToGamepads({ press: (button, isDown) => isDown && commands[padKeys[button]]?.() }, signal);
+  // One switch can only watch, and leave.
+  if (shell.saves.preferences.isOneSwitch)
+    scan(
+      () => [...element.querySelectorAll<HTMLElement>('.carom-bar > button:first-child')],
+      signal,
+    );
   adoptStyles(VIEWER_CSS, signal);
   listenToPresses(element, press, signal);
   shown.stage.current?.focus({ preventScroll: true });

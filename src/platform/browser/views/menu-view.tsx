@@ -1,5 +1,12 @@
 import type { JSX } from 'preact';
-import { select, type Choice, type Menu, type MenuItem, type Stars } from '../../../menus/menu.js';
+import {
+  select,
+  type Action,
+  type Choice,
+  type Menu,
+  type MenuItem,
+  type Stars,
+} from '../../../menus/menu.js';
 import { focusItem } from '../menu-focus.js';
 
 const opened = new WeakSet<HTMLElement>();
@@ -29,13 +36,15 @@ export function MenuView({ menu }: { menu: Menu }): JSX.Element {
       </div>
       {menu.table?.[0] && (
         <table aria-label="Place, initials, result and date">
-          {menu.table.map(({ cells, isOwn }) => (
-            <tr key={cells[0]} aria-current={isOwn}>
-              {cells.map((cell, index) => (
-                <td key={index}>{cell}</td>
-              ))}
-            </tr>
-          ))}
+          <tbody>
+            {menu.table.map(({ cells, isOwn }) => (
+              <tr key={cells[0]} aria-current={isOwn}>
+                {cells.map((cell, index) => (
+                  <td key={index}>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
         </table>
       )}
       {tiles.length > 0 && <div class="carom-tiles">{tiles.map(itemView)}</div>}
@@ -62,8 +71,8 @@ function itemView(item: MenuItem): JSX.Element {
     <button
       key={item.label}
       type="button"
-      class={`carom-item carom-${item.kind}`}
-      aria-label={item.kind === 'choice' ? `${item.label}: ${item.value}` : undefined}
+      class={`carom-item carom-${item.value === undefined ? 'action' : 'choice'}`}
+      aria-label={item.value && `${item.label}: ${item.value}`}
       aria-disabled={item.kind === 'action' && item.isLocked ? true : undefined}
       onClick={() => select(item)}
       onFocus={() => item.kind === 'action' && item.preview?.()}
@@ -72,7 +81,7 @@ function itemView(item: MenuItem): JSX.Element {
         'preview' in item && currentTarget.focus({ preventScroll: true })
       }
     >
-      {item.kind === 'choice' ? choiceView(item) : item.label}
+      {item.value === undefined ? item.label : valueView(item)}
       {item.kind === 'action' && item.stars && starsView(item.stars)}
     </button>
   );
@@ -88,19 +97,21 @@ function starsView({ won, of }: Stars): JSX.Element {
 }
 
 /** The whole row steps forward, and the left arrow, like the left key, steps back. */
-function choiceView(choice: Choice): JSX.Element {
+function valueView(item: Action | Choice): JSX.Element {
   function stepBack(event: MouseEvent): void {
     event.stopPropagation();
-    choice.change(-1);
+    if (item.kind === 'choice') item.change(-1);
   }
   return (
     <>
-      <span class="carom-label">{choice.label}</span>
-      <span class="carom-step" onClick={stepBack}>
-        ‹
-      </span>
-      <span class="carom-value">{choice.value}</span>
-      <span class="carom-step">›</span>
+      <span class="carom-label">{item.label}</span>
+      {item.kind === 'choice' && (
+        <span class="carom-step" onClick={stepBack}>
+          ‹
+        </span>
+      )}
+      <span class="carom-value">{item.value}</span>
+      {item.kind === 'choice' && <span class="carom-step">›</span>}
     </>
   );
 }
