@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/chromium.js';
 
 const PORT = 22_767;
+export const ROOMS_PORT = 22_765;
 
 export default defineConfig({
   outputDir: 'test-results/browser',
@@ -18,7 +19,14 @@ export default defineConfig({
     serviceWorkers: 'block',
     actionTimeout: 15_000,
     viewport: { width: 900, height: 700 },
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: {
+      executablePath: findChromium(),
+      // By this name, as on a home network, a page is not a secure context.
+      args: ['--host-resolver-rules=MAP arcade.test 127.0.0.1'],
+    },
   },
-  webServer: { command: `node dist/cli.js play --no-open --port ${PORT}`, port: PORT },
+  webServer: [
+    { command: `node dist/cli.js play --no-open --port ${PORT}`, port: PORT },
+    { command: `node dist/cli.js serve --port ${ROOMS_PORT}`, port: ROOMS_PORT },
+  ],
 });

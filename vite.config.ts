@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -63,10 +64,29 @@ function headStart(): Plugin {
   };
 }
 
+/** The player's style is in strings, which the minifier leaves as they are. */
+const squeezeStyles: Plugin = {
+  name: 'squeeze-styles',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /styles\.ts$/ },
+    handler: (code) =>
+      code.replace(/(?<=\/\* css \*\/ `)[^]*?(?=^`)/gm, (css) =>
+        css
+          .replace(/\/\*.*?\*\//g, '')
+          .replace(/;? \}\n/g, '}')
+          .replace(/(?<=[:;,{])\s+| (?=\{)/g, ''),
+      ),
+  },
+};
+
 export default defineConfig({
   root: 'src/hosts/web',
   base: './',
+  // Its entry for browsers is CommonJS, from which nothing unused can be dropped.
+  resolve: { alias: { 'colyseus.js': fileURLToPath(import.meta.resolve('colyseus.js')) } },
   plugins: [
+    squeezeStyles,
     headStart(),
     // A new version waits until every tab of the old one has closed.
     VitePWA({
@@ -88,6 +108,7 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ['**/*.{js,css,html,svg,woff2}'],
+        globIgnores: ['**/room-page-*'],
         inlineWorkboxRuntime: true,
         clientsClaim: true,
       },

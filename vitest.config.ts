@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig(({ mode }) => ({
   test: {
     setupFiles: ['test/seed.ts'],
-    env: { RUNS: mode === 'soak' ? '30000' : '300' },
+    env: { RUNS: mode === 'soak' ? '30000' : '300', MATCHES: mode === 'soak' ? '1000' : '12' },
     testTimeout: mode === 'soak' ? 600_000 : 60_000,
     projects: [
       {

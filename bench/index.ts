@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { benchCampaign, benchCoOp } from './campaign.js';
 import { benchGames } from './games.js';
 import { benchHardware } from './hardware.js';
+import { benchOnline } from './online.js';
 import { benchOpponents } from './opponents.js';
 import { benchPage } from './page.js';
 import { benchPhysics } from './physics.js';
@@ -15,6 +16,7 @@ const PARTS: Record<string, () => boolean | Promise<boolean>> = {
   replays: benchReplays,
   campaign: benchCampaign,
   'co-op': benchCoOp,
+  online: benchOnline,
   page: benchPage,
   sets: benchSets,
   hardware: benchHardware,

@@ -24,6 +24,10 @@ export function callsPerSecond(call: () => void, seconds: number): number {
   return rate;
 }
 
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+}
+
 export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
+  return percentile(values, 0.5);
 }

@@ -6,7 +6,7 @@ const ROWS = [
   ['contract'],
   ['games'],
   ['session'],
-  ['controls', 'sound', 'inspector', 'menus', 'saves', 'board', 'effects', 'assists'],
+  ['controls', 'sound', 'inspector', 'menus', 'saves', 'board', 'effects', 'assists', 'online'],
   ['player'],
   ['platform'],
   ['catalogue'],

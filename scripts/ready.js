@@ -1,6 +1,6 @@
 // Installs and builds whatever is missing or out of date. It runs before anything is installed,
 // so it is plain JavaScript and imports only from Node.
-//   node scripts/ready.js [packages] [build] [browser] [engines] [firmware] [sets] [kernel] [bench]
+//   node scripts/ready.js [packages] [build] [browser] [engines] [firmware] [sets] [redis] [kernel] [bench]
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -47,7 +47,7 @@ function build() {
   whenStale('dist/.ready', BUILD_INPUTS, () => {
     console.error('Building…');
     rmSync('dist', { recursive: true, force: true });
-    run('npx tsc --build');
+    run('npx tsc --build --stopBuildOnErrors');
     run('npx vite build --logLevel warn');
   });
 }
@@ -97,6 +97,7 @@ const STEPS = {
       socat: '/usr/bin/socat',
     }),
   sets: () => needPackages({ 'lbreakout2-data': '/usr/share/games/lbreakout2/levels' }),
+  redis: () => needPackages({ 'redis-server': '/usr/bin/redis-server' }),
   kernel: () =>
     needPackages({
       'qemu-system-x86': '/usr/bin/qemu-system-x86_64',

@@ -8,11 +8,13 @@ import type { InspectOptions } from './hosts/headless/inspect.js';
 import type { SimulateOptions } from './hosts/headless/simulate.js';
 import type { PiOptions } from './hosts/pi/pi.js';
 import type { PlayOptions } from './hosts/server/play.js';
+import type { ServeOptions } from './hosts/server/serve.js';
 import { describeError } from './platform/node/errors.js';
 import { printWarning } from './platform/node/terminal.js';
 
 /** CAROM on a phone's keypad. It is fixed, because a browser keeps its data by address. */
 const DEFAULT_PORT = 22766;
+const DEFAULT_ROOMS = 500;
 const DEFAULT_SECONDS = 3600;
 const MOST_SECONDS = 86_400;
 const PORT_HELP = "the board's serial port, if it is not found";
@@ -64,6 +66,20 @@ program
   .option('--no-open', 'do not open a browser')
   .addHelpText('after', '\nExample:\n  carom play --host')
   .action(async (options: PlayOptions) => (await import('./hosts/server/play.js')).play(options));
+
+program
+  .command('serve')
+  .description('serve the arcade with rooms, for playing online')
+  .option('--port <N>', 'the port to serve on', numberFrom(1, 65_535), DEFAULT_PORT)
+  .option('--host', 'serve other machines too, and print the address to share')
+  .option('--rooms <N>', 'the most rooms at one time', numberFrom(1, 100_000), DEFAULT_ROOMS)
+  .option('--proxy', "behind a proxy: take each sender's address from X-Forwarded-For")
+  .option('--redis <URL>', 'share rooms with other processes')
+  .option('--public-address <HOST/PATH>', 'with --redis, where players reach this process')
+  .addHelpText('after', '\nExample:\n  carom serve --host')
+  .action(async (options: ServeOptions) =>
+    (await import('./hosts/server/serve.js')).serve(options),
+  );
 
 program
   .command('list')

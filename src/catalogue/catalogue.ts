@@ -139,6 +139,11 @@ export const CATALOGUE: readonly GameEntry[] = [
   },
 ];
 
+/** Such a game can be played online too. */
+export function isForTwo({ presets }: RuleSetEntry): boolean {
+  return presets !== undefined;
+}
+
 export function findGame(name: string): GameEntry {
   const owner = CATALOGUE.find(({ ruleSets }) => ruleSets.some(({ rules }) => rules === name));
   if (owner) throw new Error(`"${name}" is a rule set of the game "${owner.game}"`);

@@ -2,7 +2,8 @@
 import type { Loaded, LoadRequest, LevelFile } from '../contract/loading.js';
 import { chooseValues } from '../player/arrangement.js';
 import type { Stall } from '../player/cabinet.js';
-import { createPlayer, type PlayerHost } from '../player/player.js';
+import type { PlayerHost } from '../player/interface.js';
+import { createPlayer } from '../player/player.js';
 import { newSeed } from '../player/seeds.js';
 import { openGameSaves, type GameSaves } from '../saves/game-saves.js';
 import { TROUBLE_MESSAGES } from '../saves/record.js';

@@ -83,6 +83,8 @@ export interface Game<Setup = unknown, State = unknown> {
   feel?: Feel<State>;
   /** The set-up with larger paddles, for a player who asks for that assist. */
   widen?(setup: Setup): Setup;
+  /** A state to draw with these scores. Online, it lets play run on while points are uncertain. */
+  withScores?(state: State, scores: readonly number[]): State;
   bot?(seat: number, seed: number): Bot<State>;
   /** The seats that its bot plays against a person. */
   computerSeats?(setup: Setup): readonly number[];

@@ -4,7 +4,7 @@ import type { Feel, Reaction } from '../contract/feel.js';
 import type { Look, Surface } from '../contract/surface.js';
 import { clamp, distanceBetween } from '../contract/vectors.js';
 import type { Point } from '../physics/index.js';
-import type { GameEvent, Session } from '../session/session.js';
+import type { GameEvent, SessionView } from '../session/session.js';
 import { createShards } from './shards.js';
 import { createTrails } from './trails.js';
 
@@ -31,7 +31,7 @@ export interface Effects {
   dress(look: Look): Look;
 }
 
-export function createEffects(session: Session, feel: Feel<unknown>): Effects {
+export function createEffects(session: SessionView, feel: Feel<unknown>): Effects {
   const { field, scores } = session.status();
   const unit = field.height / 100;
   const shards = createShards(unit);
@@ -39,6 +39,8 @@ export function createEffects(session: Session, feel: Feel<unknown>): Effects {
   let [clock, score, step, shake, rumble] = [0, scores[0] ?? 0, -1, 0, 0];
   let slowFor = Infinity;
   let isSlow = false;
+  /** Online, the points may come a few frames after the hit. */
+  let scoredAt: Point | undefined;
   let blows: (Point & { clock: number })[] = [];
   let popUps: (Point & { clock: number; points: number })[] = [];
 
@@ -94,7 +96,6 @@ export function createEffects(session: Session, feel: Feel<unknown>): Effects {
       blows = blows.filter((each) => clock - each.clock < SECONDS.squash);
       trails.follow(feel.trail && isPlaying ? game.inspect?.(state).world : undefined, clock);
 
-      let scoredAt: Point | undefined;
       for (const event of events) {
         const reaction = feel.react(event.kind, event.subject);
         if (reaction) react(reaction, event);
@@ -102,6 +103,7 @@ export function createEffects(session: Session, feel: Feel<unknown>): Effects {
       }
       const [now = 0] = status.scores;
       if (scoredAt && now > score) popUp(now - score, scoredAt);
+      if (now > score) scoredAt = undefined;
       score = now;
 
       const isClimax = isPlaying && (feel.isClimax?.(state) ?? false);

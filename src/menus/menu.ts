@@ -9,6 +9,8 @@ export interface Stars {
 export interface Action {
   kind: 'action';
   label: string;
+  /** It keeps the cursor while its label changes. */
+  id?: string;
   /** What it would change, as that is now. */
   value?: string;
   run(): void;
@@ -43,6 +45,8 @@ export interface Menu {
   /** A figure to show large, such as the score. */
   headline?: string;
   stars?: Stars;
+  /** A QR code: an SVG path of its dark squares, in a square of `size`. */
+  qr?: { size: number; path: string };
   lines: readonly string[];
   table?: readonly { cells: readonly string[]; isOwn: boolean }[];
   items: readonly MenuItem[];

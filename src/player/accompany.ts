@@ -5,8 +5,7 @@ import type { Tone, Voice } from '../contract/sounds.js';
 import type { Surface } from '../contract/surface.js';
 import { createEffects, type Effects } from '../effects/effects.js';
 import type { Preferences } from '../saves/preferences.js';
-import type { Companion } from './companion.js';
-import type { Match } from './match.js';
+import type { Accompanied, Companion } from './companion.js';
 
 /** A longer gap between frames was a pause. */
 const LONGEST_FRAME_MS = 50;
@@ -19,12 +18,12 @@ export interface CompanionHost {
 }
 
 export function accompany(host: CompanionHost): Companion {
-  let current: { match: Match; effects: Effects | undefined } | undefined;
+  let current: { match: Accompanied; effects: Effects | undefined } | undefined;
   let [lastMs, pingMs] = [0, 0];
 
   const shown = (): Effects | undefined => (host.hasEffects() ? current?.effects : undefined);
 
-  function ping({ run: { session }, channels }: Match, nowMs: number): void {
+  function ping({ run: { session }, channels }: Accompanied, nowMs: number): void {
     const { phase, field } = session.status();
     const inspection = phase === 'playing' && session.game.inspect?.(session.state);
     const along = channels.find((channel) => channel.kind === 'position')?.along ?? 'x';

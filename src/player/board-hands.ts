@@ -2,7 +2,7 @@
 import { DARK, STANDING_MESSAGES, type Board, type BoardEvent } from '../board/board.js';
 import type { Controls } from '../controls/controls.js';
 import { PAD, SECOND_SELECT } from '../controls/pad.js';
-import type { Player } from './player.js';
+import type { Player } from './interface.js';
 
 const BUTTON_CODES = [PAD.select, SECOND_SELECT, PAD.back];
 const BACK_MESSAGE = 'The board is back. Get ready…';

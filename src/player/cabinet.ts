@@ -2,7 +2,8 @@
 import { action, select, walk, type Menu, type MenuItem } from '../menus/menu.js';
 import type { Seat } from './board-hands.js';
 import { createKeyRouter, type MenuCommand } from './key-router.js';
-import type { Player, PlayerHost } from './player.js';
+import type { PlayerHost } from './interface.js';
+import type { LocalPlayer } from './player.js';
 
 /** One game in the arcade. */
 export interface Stall {
@@ -10,7 +11,7 @@ export interface Stall {
   title: string;
   tagline: string;
   hasLights: boolean;
-  open(hooks: Pick<PlayerHost, 'quit' | 'onChange'>): Player;
+  open(hooks: Pick<PlayerHost, 'quit' | 'onChange'>): LocalPlayer;
 }
 
 export interface CabinetHost {
@@ -44,7 +45,7 @@ export function createCabinet(host: CabinetHost): Cabinet {
   let player = open(stall);
   let shownScreen = player.screen;
 
-  function open(next: Stall): Player {
+  function open(next: Stall): LocalPlayer {
     stall = next;
     return next.open({ quit: showList, onChange: followScreen });
   }

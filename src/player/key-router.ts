@@ -3,7 +3,7 @@ import { gameKeyOf, releaseKey } from '../controls/keyboard.js';
 import { PAD } from '../controls/pad.js';
 import { CURSOR_KEYS, PAUSE_KEYS, SELECT_KEYS } from '../menus/keys.js';
 import type { Direction } from '../menus/menu.js';
-import type { Player } from './player.js';
+import type { Player } from './interface.js';
 
 const REPEAT_MS = { first: 350, inMenu: 110, inPlay: 35 };
 /** Both directions held this long pause the game. Rolling from one to the other is far quicker. */

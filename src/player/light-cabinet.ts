@@ -6,7 +6,7 @@ import { wayOf } from '../menus/menu.js';
 import type { Seat } from './board-hands.js';
 import { firstOf, type Stall } from './cabinet.js';
 import { createKeyRouter, type MenuCommand } from './key-router.js';
-import type { Player } from './player.js';
+import type { LocalPlayer } from './player.js';
 
 /** For this long, a game that has been chosen shows its place in the list, as so many bars. */
 const MARK_MS = 800;
@@ -35,7 +35,7 @@ export function createLightCabinet(host: LightCabinetHost): LightCabinet {
   const knobsAtRest = new Map<number, number>();
   let player = open();
 
-  function open(): Player {
+  function open(): LocalPlayer {
     shownMs = 0;
     knobsAtRest.clear();
     return stall.open({ onChange: () => undefined });

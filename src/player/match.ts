@@ -5,7 +5,7 @@ import { rebind, type Bindings } from '../controls/bindings.js';
 import { createControls, type Controls } from '../controls/controls.js';
 import { createBots } from '../session/bots.js';
 import { createRecorder, readInputsFrom, type Recording } from '../session/recording.js';
-import type { Replay } from '../session/replay/replay.js';
+import { replayOf, type Replay } from '../session/replay/replay.js';
 import { createSession, type GameEvent } from '../session/session.js';
 import { createRun, type Run } from './run.js';
 
@@ -97,20 +97,6 @@ export function createMatch(playable: Playable, seed: number, takeOver?: TakeOve
       while (session.tick < past.ticks) step(next());
       events.clear();
     },
-    replay(name) {
-      const { ticks, tracks, checkpoints } = createRecorder(playable, seed, {
-        recording: recorder,
-        tick: recorder.ticks,
-      });
-      return {
-        name,
-        setup,
-        seed,
-        ticks,
-        tracks,
-        checkpoints,
-        result: recorder.result(session.state),
-      };
-    },
+    replay: (name) => replayOf(name, playable, recorder, session.state),
   };
 }

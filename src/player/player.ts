@@ -1,88 +1,30 @@
 // Runs any one game with controls, sound, menus and pause, on any host.
-import type { Channel } from '../contract/channels.js';
-import type { Playable, Status } from '../contract/game.js';
+import type { Playable } from '../contract/game.js';
 import type { OptionValue, OptionValues } from '../contract/options.js';
-import type { Tone, Voice } from '../contract/sounds.js';
-import type { Look, Surface } from '../contract/surface.js';
-import { clamp } from '../contract/vectors.js';
 import { rebind } from '../controls/bindings.js';
-import { createControls, type Controls } from '../controls/controls.js';
-import type { Menu } from '../menus/menu.js';
-import type { GameSaves } from '../saves/game-saves.js';
+import { createControls } from '../controls/controls.js';
 import { isAssisted } from '../saves/preferences.js';
 import { resolveOptions, selectLevels } from '../session/configure.js';
-import type { GameEvent } from '../session/session.js';
 import { arrange, type Arrangement } from './arrangement.js';
 import { keepBest, type BestKeeper } from './best.js';
-import type { Companion } from './companion.js';
+import { createCountdown, type Countdown } from './countdown.js';
 import { openCourse, type Course } from './course.js';
-import { channelsForPeople, createMatch, type Match, type TakeOver } from './match.js';
+import type { Player, PlayerHost } from './interface.js';
+import { channelsForPeople, createMatch, type Match } from './match.js';
 import { createDemonstration, type Run } from './run.js';
-import { menuFor, type MenuContext, type Screen } from './screens.js';
+import { menuFor, type Screen } from './screens.js';
+import { createSounder } from './sounder.js';
 
-const STEREO_WIDTH = 0.7;
-const COUNT = { from: 3, stepMs: 400 };
-
-export interface PlayerHost extends Pick<
-  MenuContext,
-  'title' | 'tagline' | 'quit' | 'choosePicture' | 'forgetPicture' | 'replays' | 'moreActions'
-> {
-  saves: GameSaves;
-  /** Whether bots play behind the start screen. */
-  demonstrates: boolean;
-  newSeed: () => number;
-  /** Whether it shows the count that leads back into a paused rally. */
-  countsIn?: boolean;
-  playSound(tones: readonly Tone[], voice?: Voice): void;
-  /** Something other than the moving picture has changed: the menu, the phase, the score. */
-  onChange(): void;
-  onOption?(name: string, value: OptionValue): void;
-}
-
-/** The part of a look that only the host knows. */
-export type HostLook = Omit<Look, 'best' | 'options'>;
-
-export interface Player {
-  readonly controls: Controls;
-  readonly channels: readonly Channel[];
-  readonly arrangement: Arrangement;
-  /** The game that is on, paused or just over. */
-  readonly match: Match | undefined;
-  readonly screen: Screen;
-  /** Whether it wants frames. While it does not, the picture changes only with `onChange`. */
-  readonly isRunning: boolean;
-  /** Whether this game has had its first serve. */
-  readonly hasServed: boolean;
-  /** Why it is paused, if it was not the player's doing. */
-  readonly pauseReason: string | undefined;
-  /** Above 0 while it is counting back into a rally. */
-  readonly count: number;
-  companion?: Companion;
-  /** Call it when the saved preferences or keys have changed. */
-  followPreferences(): void;
-  status(): Status;
-  /** The picture for 8×8 LEDs, if the game has one. */
-  lights(): readonly number[] | undefined;
-  menu(): Menu | undefined;
-  frame(nowMs: number): void;
-  lookFrom(look: HostLook): Look;
-  draw(surface: Surface, look: Look, isExact?: boolean): void;
-  sound(kinds: readonly string[]): void;
+export interface LocalPlayer extends Player {
   /** In a course it goes on with the level under way, unless a level is named. */
   play(level?: number): void;
-  /** Practice from a moment of a replay. It starts paused. */
-  takeOver(moment: TakeOver): void;
-  /** These do nothing unless a game is on, or is paused. */
-  pause(reason?: string): void;
-  resume(): void;
-  showOptions(): void;
-  setOption(name: string, value: OptionValue): void;
 }
 
-export function createPlayer(base: Playable, values: OptionValues, host: PlayerHost): Player {
+export function createPlayer(base: Playable, values: OptionValues, host: PlayerHost): LocalPlayer {
   const { saves } = host;
   const levelTitles = base.game.levels?.titles(base.setup) ?? [];
   const course = openCourse(base, saves.course);
+  const sounder = createSounder(() => arrangement.sounds, host);
   /** A game that has had any assist stays assisted. */
   let wasAssisted = false;
   let arrangement = rearrange(values);
@@ -91,7 +33,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
   let match: Match | undefined;
   let best: BestKeeper | undefined;
   let pauseReason: string | undefined;
-  let counting: { count: number; endMs?: number } | undefined;
+  let countdown: Countdown | undefined;
   let progress = { hasServed: false, summary: '' };
 
   /** A game under way keeps the paddle that it began with. */
@@ -109,7 +51,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     if (next === 'start' || next === 'levels' || (next === 'options' && screen === 'over'))
       leaveGame();
     screen = next;
-    [pauseReason, counting] = [reason, undefined];
+    [pauseReason, countdown] = [reason, undefined];
     run.stop();
     // Whatever was pressed belongs to the screen that is going, and must not fall through.
     match?.controls.releaseAll();
@@ -210,40 +152,19 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     host.onChange();
   }
 
-  function sound(kind: string, voice?: Voice): void {
-    const tones = arrangement.sounds[kind];
-    if (tones && !saves.isMuted) host.playSound(tones, voice);
-  }
-
-  /** Each kind is heard once, however many balls made it, and from where it happened. */
-  function soundEvents(events: readonly GameEvent[], { field }: Status): void {
-    for (const event of new Map(events.map((each) => [each.kind, each])).values()) {
-      const pan = STEREO_WIDTH * clamp((2 * event.x) / field.width - 1, -1, 1);
-      sound(event.kind, { pan, pitch: player.companion?.pitchOf(event) ?? 1 });
-    }
-  }
-
   function countIn(): void {
     show('game');
-    if (host.countsIn && run.session.status().phase === 'playing') counting = { count: 0 };
-  }
-
-  function isCounting(nowMs: number): boolean {
-    if (!counting) return false;
-    const { count: before, endMs = nowMs + COUNT.from * COUNT.stepMs } = counting;
-    const count = Math.ceil((endMs - nowMs) / COUNT.stepMs);
-    counting = count > 0 ? { count, endMs } : undefined;
-    if (count !== before) host.onChange();
-    return count > 0;
+    if (host.countsIn && run.session.status().phase === 'playing')
+      countdown = createCountdown(() => host.onChange());
   }
 
   function playFrame(nowMs: number, current: Match): void {
-    if (isCounting(nowMs)) return;
+    if (countdown?.frame(nowMs)) return;
     const hasKeptUp = run.frame(nowMs, saves.preferences.speed * (player.companion?.pace ?? 1));
     const events = current.takeEvents();
     player.companion?.follow(current, events, nowMs);
     const status = run.session.status();
-    soundEvents(events, status);
+    sounder.playEvents(events, status.field, player.companion);
     progress.hasServed ||= status.phase === 'playing';
     best?.check();
     const summary = JSON.stringify(status);
@@ -257,7 +178,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
   const isDemonstrating = (): boolean => !match && screen !== 'levels' && host.demonstrates;
   const isSettling = (): boolean => screen === 'over' && player.companion?.isBusy === true;
 
-  const player: Player = {
+  const player: LocalPlayer = {
     get controls() {
       return match?.controls ?? createControls([], run.session.status().field);
     },
@@ -283,7 +204,10 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
       return pauseReason;
     },
     get count() {
-      return counting?.count ?? 0;
+      return countdown?.count ?? 0;
+    },
+    get note() {
+      return match?.isPractice ? 'practice' : arrangement.isAssisted ? 'assisted' : undefined;
     },
     followPreferences,
     status: () => run.session.status(),
@@ -325,13 +249,14 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
       if (isExact || !match || !player.companion) run.draw(surface, look, isExact);
       else player.companion.draw(match, surface, look, (dressed) => run.draw(surface, dressed));
     },
-    sound: (kinds) => kinds.forEach((kind) => sound(kind)),
+    sound: sounder.play,
     play,
     takeOver: (moment) =>
       begin(createMatch(moment.playable, moment.recording.seed, moment), 'paused'),
     pause(reason) {
       if (screen === 'game' || pauseReason !== undefined) show('paused', reason);
     },
+    lookAway: () => player.pause(),
     resume() {
       if (screen === 'paused') show('game');
     },

@@ -2,11 +2,8 @@
 import type { Playable } from '../contract/game.js';
 import type { Look, Surface } from '../contract/surface.js';
 import { createBots } from '../session/bots.js';
-import { createClock, TICK_MS } from '../session/clock.js';
+import { createClock, timesOfTicks } from '../session/clock.js';
 import { createSession, type Session } from '../session/session.js';
-
-/** Of a tick. A press on a boundary falls on the same side of it at any frame rate. */
-const LEEWAY = 1e-3;
 
 export interface Run {
   readonly session: Session;
@@ -25,13 +22,11 @@ export function createRun(session: Session, playTick: (timeMs: number) => void):
   return {
     session,
     frame(nowMs, pace = 1) {
-      const { ticks, alpha, hasStalled } = clock.frame(nowMs, pace);
-      for (let left = ticks - 1; left >= 0 && session.status().phase !== 'over'; left--) {
-        // The last tick takes all that has come in, so that a press shows in this very frame.
-        playTick(left === 0 ? Infinity : nowMs - ((left + alpha - LEEWAY) * TICK_MS) / pace);
-      }
-      shownAlpha = alpha;
-      return !hasStalled;
+      const frame = clock.frame(nowMs, pace);
+      for (const timeMs of timesOfTicks(frame, nowMs, pace))
+        if (session.status().phase !== 'over') playTick(timeMs);
+      shownAlpha = frame.alpha;
+      return !frame.hasStalled;
     },
     stop: () => clock.stop(),
     draw: (surface, look, isExact) =>

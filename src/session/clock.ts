@@ -8,6 +8,8 @@ const MOST_CATCH_UP_MS = 100;
 const STALL_MS = 500;
 /** Frames that fall on a tick's boundary must not miss it by rounding. */
 const ROUNDING_MS = 1e-6;
+/** Of a tick. A press on a boundary falls on the same side of it at any frame rate. */
+const LEEWAY = 1e-3;
 
 export interface Frame {
   /** How many ticks are due. */
@@ -41,4 +43,12 @@ export function createClock(): Clock {
       lastMs = undefined;
     },
   };
+}
+
+/** When each tick of a frame ends. The last takes all that has come in, so a press shows at once. */
+export function timesOfTicks({ ticks, alpha }: Frame, nowMs: number, pace: number): number[] {
+  return Array.from({ length: ticks }, (_, at) => {
+    const left = ticks - 1 - at;
+    return left === 0 ? Infinity : nowMs - ((left + alpha - LEEWAY) * TICK_MS) / pace;
+  });
 }

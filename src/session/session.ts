@@ -19,6 +19,8 @@ export interface Session<State = unknown> {
   status(): Status;
 }
 
+export type SessionView = Omit<Session, 'step'>;
+
 export function createSession<State>(
   { game, setup }: Playable<State>,
   seed: number,

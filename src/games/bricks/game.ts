@@ -27,6 +27,7 @@ export const createBricks = (themes: Themes): Game<Setup, State> => ({
   sounds: () => sounds,
   feel,
   widen,
+  withScores: (state, [score = 0]) => ({ ...state, score }),
   bot: createBot,
   inspect,
   computerSeats,

@@ -23,3 +23,12 @@ export function isKeptOffline(): boolean {
 export async function askToKeepData(): Promise<boolean> {
   return 'storage' in navigator && navigator.storage.persist().catch(() => false);
 }
+
+/** Lets go of the offline copy, so that the page comes from the server, and is copied afresh. */
+export async function updateNow(): Promise<void> {
+  const registration = isKeptOffline()
+    ? await navigator.serviceWorker.getRegistration()
+    : undefined;
+  await registration?.unregister();
+  location.reload();
+}

@@ -1,8 +1,14 @@
-import { findGame, findRuleSet, loadGame, type GameEntry } from '../../catalogue/catalogue.js';
+import {
+  findGame,
+  findRuleSet,
+  isForTwo,
+  loadGame,
+  type GameEntry,
+} from '../../catalogue/catalogue.js';
 import type { Loaded } from '../../contract/loading.js';
 import type { OptionValue } from '../../contract/options.js';
-import { mount, type MountOptions } from '../../platform/browser/mount.js';
-import { gameAddress, HOME, replayAddress, SETS, type Place } from './address.js';
+import { mountPlayer, type MakePlayer, type MountOptions } from '../../platform/browser/mount.js';
+import { gameAddress, HOME, onlineAddress, replayAddress, SETS, type Place } from './address.js';
 import { readBuiltIn } from './built-in-levels.js';
 
 export async function showGame(
@@ -12,10 +18,12 @@ export async function showGame(
   signal: AbortSignal,
 ): Promise<void> {
   const entry = findGame(place.game);
-  const { rules, title, tagline, takesSets } = findRuleSet(
-    entry,
-    place.rules ?? entry.ruleSets[0]?.rules ?? '',
-  );
+  const ruleSet = findRuleSet(entry, place.rules ?? entry.ruleSets[0]?.rules ?? '');
+  const { rules, title, tagline, takesSets } = ruleSet;
+  const goTo = (label: string, address: string): { label: string; run: () => void } => ({
+    label,
+    run: () => location.assign(address),
+  });
   const loaded = await loadGame(entry, { rules, readBuiltIn });
   const { options } = place;
 
@@ -31,7 +39,10 @@ export async function showGame(
     options,
     onOption,
     ...opening,
-    actions: takesSets ? [{ label: 'Level sets', run: () => location.assign(SETS) }] : [],
+    actions: [
+      ...(takesSets ? [goTo('Level sets', SETS)] : []),
+      ...(isForTwo(ruleSet) ? [goTo('Play online', onlineAddress(entry.game, rules))] : []),
+    ],
     quit: () => location.assign(HOME),
   });
 }
@@ -42,14 +53,21 @@ export function mountLoaded(
   { game, setup, rules, edition }: Loaded,
   signal: AbortSignal,
   options: MountOptions,
+  makePlayer?: MakePlayer,
 ): void {
   if (signal.aborted) return;
   document.title = `${options.title} · Carom`;
-  const mounted = mount(element, game, setup, {
-    saveAs: `${entry.game}/${rules}`,
-    edition,
-    linkTo: (text) => new URL(replayAddress(text), location.href).href,
-    ...options,
-  });
+  const mounted = mountPlayer(
+    element,
+    game,
+    setup,
+    {
+      saveAs: `${entry.game}/${rules}`,
+      edition,
+      linkTo: (text) => new URL(replayAddress(text), location.href).href,
+      ...options,
+    },
+    makePlayer,
+  );
   signal.addEventListener('abort', () => mounted.unmount());
 }

@@ -55,6 +55,9 @@ async function showPlace(place: Place, asked: Intent, signal: AbortSignal): Prom
       return (await import('./sets/play-set.js')).showLinkedLevel(main, place.text, signal);
     case 'editor':
       return (await import('./editor/editor-page.js')).showEditor(main, place.source, signal);
+    case 'online':
+    case 'room':
+      return (await import('./online/door.js')).showDoor(main, place, signal);
     case 'data':
       return (await import('./data/data-page.js')).showData(main, asked.file, signal);
     case 'home': {

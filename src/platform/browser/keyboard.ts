@@ -1,7 +1,7 @@
 import { gameKeyOf, releaseKey } from '../../controls/keyboard.js';
 import { CURSOR_KEYS, PAUSE_KEYS, SELECT_KEYS } from '../../menus/keys.js';
 import type { Menu } from '../../menus/menu.js';
-import type { Player } from '../../player/player.js';
+import type { Player } from '../../player/interface.js';
 import { restoreFocus, walkMenu } from './menu-focus.js';
 
 const SCROLL_KEYS = /^(Arrow|Page|Home|End|Space)/;

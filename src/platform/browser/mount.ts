@@ -1,7 +1,8 @@
-import type { Game } from '../../contract/game.js';
-import type { OptionValue } from '../../contract/options.js';
+import type { Game, Playable } from '../../contract/game.js';
+import type { OptionValue, OptionValues } from '../../contract/options.js';
 import { parseSetup } from '../../contract/schemas.js';
 import { chooseValues } from '../../player/arrangement.js';
+import type { Player, PlayerHost } from '../../player/interface.js';
 import { createPlayer } from '../../player/player.js';
 import { newSeed } from '../../player/seeds.js';
 import { openGameSaves, withoutResults } from '../../saves/game-saves.js';
@@ -10,7 +11,7 @@ import { playableOf, type Replay } from '../../session/replay/replay.js';
 import { createBrowserStore } from './browser-store.js';
 import { prefersStillness } from './frame-loop.js';
 import type { OwnPicture } from './own-picture.js';
-import { createReplayActions } from './replay-actions.js';
+import { createReplayActions, type ReplayActions } from './replay-actions.js';
 import { createSpeaker } from './speaker.js';
 import type { Shell } from './shell.js';
 import { showPlayer } from './stage.js';
@@ -51,20 +52,35 @@ export interface Mounted {
 /** Storage that has not answered by now is not waited for. */
 const STORAGE_PATIENCE_MS = 1500;
 
+export type MakePlayer = (
+  base: Playable,
+  values: OptionValues,
+  host: PlayerHost & { replays: ReplayActions; notify: (notice: string) => void },
+) => Player;
+
 /** Plays a game in `element`, which it fills, with menus, controls, sound and saved results. */
 export function mount<Setup, State>(
   element: HTMLElement,
   game: Game<Setup, State>,
   setup: Setup,
-  mountOptions: MountOptions = {},
+  options: MountOptions = {},
+): Mounted {
+  return mountPlayer(element, game, setup, options);
+}
+
+/** The same, with a choice of who runs the game. */
+export function mountPlayer(
+  element: HTMLElement,
+  game: Game,
+  setup: unknown,
+  mountOptions: MountOptions,
+  makePlayer: MakePlayer = localPlayer(mountOptions),
 ): Mounted {
   const {
     title = 'Carom',
     tagline,
     saveAs = title,
     options = {},
-    opensAt,
-    level,
     onOption,
     replay,
     linkTo,
@@ -100,7 +116,8 @@ export function mount<Setup, State>(
     const chosen = chooseValues(base, saves.options, options);
     chosen.notices.forEach(notify);
     const replays = createReplayActions({ name: saveAs, saves, linkTo, notify, watch });
-    const player = createPlayer(base, chosen.values, {
+    const player = makePlayer(base, chosen.values, {
+      notify,
       title,
       tagline,
       quit,
@@ -165,8 +182,6 @@ export function mount<Setup, State>(
       shown.abort();
       if (document.fullscreenElement === element) void document.exitFullscreen();
     });
-    if (opensAt === 'game') player.play(level && level - 1);
-    if (opensAt === 'options') player.showOptions();
     backToPlayer();
     if (replay) replays.open(replay);
     addEventListener('focus', () => void followOtherTabs(), { signal });
@@ -177,4 +192,13 @@ export function mount<Setup, State>(
   const patience = new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
   void Promise.race([saves.refresh().then(() => update()), patience]).then(begin);
   return { unmount: () => mounted.abort() };
+}
+
+function localPlayer({ opensAt, level }: MountOptions): MakePlayer {
+  return (base, values, host) => {
+    const player = createPlayer(base, values, host);
+    if (opensAt === 'game') player.play(level && level - 1);
+    if (opensAt === 'options') player.showOptions();
+    return player;
+  };
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../../contract/vectors.js';
 import type { Pointer } from '../../controls/controls.js';
-import type { Player } from '../../player/player.js';
+import type { Player } from '../../player/interface.js';
 import type { FieldCanvas } from './field-canvas.js';
 
 /** A notch of any mouse wheel is at least this many pixels; a touchpad gives less at a time. */

@@ -3,7 +3,7 @@
 import { createRef, render, type ComponentChildren, type RefObject } from 'preact';
 import type { Status } from '../../contract/game.js';
 import type { Look, Surface } from '../../contract/surface.js';
-import type { HostLook, Player } from '../../player/player.js';
+import type { HostLook, Player } from '../../player/interface.js';
 import type { GameSaves } from '../../saves/game-saves.js';
 import type { Store } from '../../saves/store.js';
 import { createFieldCanvas, FONT, type FieldCanvas } from './field-canvas.js';

@@ -1,6 +1,6 @@
 // Puts a player on a page, with the devices that drive it.
 import { action, type Menu } from '../../menus/menu.js';
-import type { Player } from '../../player/player.js';
+import type { Player } from '../../player/interface.js';
 import { isAssisted } from '../../saves/preferences.js';
 import { guardDoublePress } from './double-press.js';
 import type { Extras } from './extras.js';
@@ -71,11 +71,10 @@ export function showPlayer(
   }
 
   function view(): View {
-    const { screen, channels, count, match, arrangement } = player;
+    const { screen, channels, count, note, arrangement } = player;
     const { phase, scores } = player.status();
     const shownMenu = menu();
     const isInPlay = screen === 'game';
-    const note = match?.isPractice ? 'practice' : arrangement.isAssisted ? 'assisted' : undefined;
     return {
       phase: isInPlay ? phase : screen,
       heading: title,
@@ -159,8 +158,9 @@ export function showPlayer(
   listenToPointer(element, shown.field, player, signal);
   listenToKeyboard(element, player, menu, shown.commands, signal);
   learnKeyLabels(update, signal);
-  for (const type of ['blur', 'pagehide']) addEventListener(type, () => player.pause(), { signal });
-  document.addEventListener('visibilitychange', () => player.pause(), { signal });
+  for (const type of ['blur', 'pagehide'])
+    addEventListener(type, () => player.lookAway(), { signal });
+  document.addEventListener('visibilitychange', () => player.lookAway(), { signal });
   addEventListener('gamepadconnected', () => withExtras(), { signal });
   // Either of these throws in a frame that may not use the device, and is missing without HTTPS.
   const look = async (

@@ -73,7 +73,8 @@ export const PLAYER_CSS = /* css */ `
 .carom .carom-menu.carom-dense { width: min(26em, 100%); font-size: clamp(14px, min(2.2cqh, 3.8cqw), 24px); }
 .carom[data-phase='options'] .carom-veil { background: #0c0f1a30; }
 .carom[data-phase='levels'] h2, .carom .carom-dense h2 { font-size: 1.2em; }
-.carom-text { font-size: 0.9em; color: var(--soft); }
+.carom-text { overflow-wrap: anywhere; user-select: text; -webkit-user-select: text; font-size: 0.9em; color: var(--soft); }
+.carom-text svg { width: min(10em, 26cqh); background: #fff; shape-rendering: crispEdges; forced-color-adjust: none; }
 .carom-text:empty { display: none; }
 .carom-headline { font-size: 1.6em; font-weight: 700; color: var(--accent); }
 .carom-items, .carom-tiles { display: grid; gap: 0.45em; }
@@ -86,10 +87,6 @@ export const PLAYER_CSS = /* css */ `
 .carom[data-phase='over'] .carom-menu { width: min(20em, 100%); }
 .carom[data-phase='over'] :not(.carom-dense) > .carom-items { grid-template-columns: 1fr 1fr; }
 .carom[data-phase='over'] :not(.carom-dense) > * > .carom-item:is(:first-child, :last-child:nth-child(even)) { grid-column: span 2; }
-.carom-typed { border: 0; color: inherit; font: inherit; letter-spacing: 0.1em; text-align: center; }
-.carom-menu table { border-collapse: collapse; font-variant-numeric: tabular-nums; font-weight: 700; }
-.carom-menu td:is(:first-child, :last-child) { color: var(--soft); font: 0.8em system-ui, sans-serif; }
-.carom-menu [aria-current='true'] { outline: 2px solid var(--accent); border-radius: 0.3em; color: var(--accent); }
 .carom-count { font-size: 24cqmin; font-weight: 700; color: var(--accent); text-shadow: 0 0.04em 0.1em #000; pointer-events: none; }
 .carom-announcer { position: absolute; clip-path: inset(50%); }
 @media (prefers-reduced-motion: no-preference) {
@@ -143,14 +140,8 @@ export const PLAYER_CSS = /* css */ `
   .carom-sliders { gap: 0; }
   .carom .carom-menu.carom-dense { width: min(46em, 100%); }
   .carom-dense .carom-items { grid-template-columns: 1fr 1fr; }
-  .carom-menu tbody { display: grid; grid-auto-flow: column; grid-template: repeat(5, auto) / 1fr 1fr; gap: 0 2em; }
-  .carom-menu tr { display: grid; grid-template-columns: 1fr 2fr 3fr 3fr; align-items: baseline; }
 }
 
-.carom-buttons { display: flex; flex-wrap: wrap; gap: 6px; }
-.carom-buttons button { flex: auto; min-height: 32px; padding: 0 10px; border-radius: 8px; background: var(--raised); font-weight: 700; }
-.carom-buttons button:hover:enabled { background: var(--hover); }
-.carom-buttons button:disabled { opacity: 0.4; cursor: default; }
 .carom-side:empty { display: none; }
 
 .carom-notices { grid-area: notices; display: flex; align-items: center; background: var(--warning); font-size: 14px; }

@@ -1,10 +1,10 @@
 // A replay file's body: a line of JSON, and then each channel's changes as small numbers.
 import { concatBytes } from '@noble/hashes/utils.js';
 import { strFromU8, strToU8 } from 'fflate/browser';
-import { decodeUint8Array, encodeUint8Array, encodingLength } from 'uint8-varint';
 import * as v from 'valibot';
 import { wholeBetween } from '../../contract/schemas.js';
 import { CHECKPOINT_TICKS, MOST_HOURS, MOST_TICKS, type Track } from '../recording.js';
+import { packNumbers, readNumbers, type NumberReader } from '../varints.js';
 import { altered, seal, unseal } from './envelope.js';
 import type { Replay } from './replay.js';
 
@@ -56,7 +56,7 @@ export function encodeReplay({
 /** Throws one line that names the cause. The set-up is left for `playableOf` to check. */
 export function decodeReplay(file: Uint8Array): Replay {
   const body = unseal(file);
-  let at = body.indexOf(NEWLINE) + 1;
+  const at = body.indexOf(NEWLINE) + 1;
   checkHeaderSize(at);
   const { channels, ...header } = readHeader(body.subarray(0, at));
   const { ticks } = header.result;
@@ -64,25 +64,20 @@ export function decodeReplay(file: Uint8Array): Replay {
   if (header.checkpoints.length !== Math.floor(ticks / CHECKPOINT_TICKS))
     throw altered('checkpoints are missing');
 
-  function unpackSteps(length: number): Int32Array {
-    if (length > body.length - at) throw altered('inputs are missing');
-    const numbers = new Int32Array(length);
-    for (let index = 0, value = 0; index < length; index++) {
-      const zigzag = readNumber(body, at);
-      at += encodingLength(zigzag);
-      numbers[index] = value += zigzag % 2 === 0 ? zigzag / 2 : -(zigzag + 1) / 2;
-    }
-    return numbers;
-  }
+  const numbers = readNumbers(body.subarray(at));
   const tracks = channels.map(({ name, changes }): Track => {
-    const track = { name, ticks: unpackSteps(changes), values: unpackSteps(changes) };
+    const track = {
+      name,
+      ticks: unpackSteps(numbers, changes),
+      values: unpackSteps(numbers, changes),
+    };
     const isInOrder = track.ticks.every(
       (tick, index) => tick > (track.ticks[index - 1] ?? -1) && tick < ticks,
     );
     if (!isInOrder) throw altered('inputs are out of order');
     return track;
   });
-  if (at !== body.length) throw altered('it has bytes to spare');
+  if (numbers.bytesLeft !== 0) throw altered('it has bytes to spare');
   return { ...header, ticks, tracks };
 }
 
@@ -102,23 +97,18 @@ function readHeader(bytes: Uint8Array): v.InferOutput<typeof headerSchema> {
   }
 }
 
-function readNumber(body: Uint8Array, at: number): number {
+function unpackSteps(steps: NumberReader, length: number): Int32Array {
+  if (length > steps.bytesLeft) throw altered('inputs are missing');
+  const numbers = new Int32Array(length);
   try {
-    return decodeUint8Array(body, at);
+    for (let index = 0, value = 0; index < length; index++) numbers[index] = value += steps.next();
   } catch {
     throw altered('an input cannot be read');
   }
+  return numbers;
 }
 
-/** Each number as its step from the one before: 0, −1, 1, −2… become the varints 0, 1, 2, 3… */
+/** Each number as its step from the one before. */
 function packSteps(numbers: ArrayLike<number>): Uint8Array {
-  const bytes = new Uint8Array(5 * numbers.length);
-  let at = 0;
-  for (let index = 0; index < numbers.length; index++) {
-    const step = (numbers[index] ?? 0) - (numbers[index - 1] ?? 0);
-    const zigzag = step < 0 ? -2 * step - 1 : 2 * step;
-    encodeUint8Array(zigzag, bytes, at);
-    at += encodingLength(zigzag);
-  }
-  return bytes.subarray(0, at);
+  return packNumbers(Array.from(numbers, (number, index) => number - (numbers[index - 1] ?? 0)));
 }

@@ -1,6 +1,6 @@
 import type { Game, Playable } from '../../contract/game.js';
 import { parseSetup } from '../../contract/schemas.js';
-import type { Recording, Result } from '../recording.js';
+import { createRecorder, type Recorder, type Recording, type Result } from '../recording.js';
 
 /** A game from start to finish. It holds its own rules, so tuning a game never breaks one. */
 export interface Replay extends Recording {
@@ -13,4 +13,26 @@ export interface Replay extends Recording {
 
 export function playableOf(game: Game, replay: Replay): Playable {
   return { game, setup: parseSetup(game.setupSchema, replay.setup) };
+}
+
+/** A game so far, which its going on will not change. */
+export function replayOf(
+  name: string,
+  playable: Playable,
+  recording: Recorder,
+  state: unknown,
+): Replay {
+  const { seed, ticks, tracks, checkpoints } = createRecorder(playable, recording.seed, {
+    recording,
+    tick: recording.ticks,
+  });
+  return {
+    name,
+    setup: playable.setup,
+    seed,
+    ticks,
+    tracks,
+    checkpoints,
+    result: recording.result(state),
+  };
 }

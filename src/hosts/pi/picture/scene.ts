@@ -6,7 +6,7 @@ import { PALETTE } from '../../../menus/palette.js';
 import type { Rectangle } from '../../../physics/index.js';
 import { FONT } from '../../../platform/node/canvas.js';
 import type { Cabinet } from '../../../player/cabinet.js';
-import type { Player } from '../../../player/player.js';
+import type { Player } from '../../../player/interface.js';
 import { drawMenu } from './menu.js';
 import { createPen, type MeasuringSurface, type Pen } from './pen.js';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { GameEntry, RuleSetEntry } from '../../../catalogue/catalogue.js';
+import { isForTwo, type GameEntry, type RuleSetEntry } from '../../../catalogue/catalogue.js';
 import type { OptionValues } from '../../../contract/options.js';
-import { gameAddress, SETS } from '../address.js';
+import { gameAddress, onlineAddress, SETS } from '../address.js';
 import { watchPreview, type Details } from './preview.js';
 
 export type OpenAt = (screen: 'game' | 'options') => void;
@@ -53,6 +53,11 @@ export function Card({ entry, ruleSet, openAt }: CardProps): JSX.Element {
       <div class="links">
         {Object.entries(presets).map(([label, options]) =>
           link(label, 'game', withStrength(options, saved)),
+        )}
+        {isForTwo(ruleSet) && (
+          <a href={onlineAddress(entry.game, rules)} aria-label={`${title}: Play online`}>
+            Online
+          </a>
         )}
         {ruleSet.takesSets && <a href={SETS}>Your sets</a>}
         {details?.hasOptions && link('Options', 'options')}

@@ -1,6 +1,6 @@
 import { render, type JSX } from 'preact';
 import { CATALOGUE } from '../../../catalogue/catalogue.js';
-import { DATA, editorAddress, SETS } from '../address.js';
+import { DATA, editorAddress, roomAddress, SETS } from '../address.js';
 import { FileButton } from '../sets/file-button.js';
 import { Card, type OpenAt } from './card.js';
 import './home.css';
@@ -49,6 +49,9 @@ function Home({ openAt, openFiles }: HomeActions): JSX.Element {
         </h1>
         <p>Paddle-and-ball classics, with every bounce exact.</p>
         <nav>
+          <a class="open" href={roomAddress('')}>
+            Join a friend
+          </a>
           <a class="open" href={SETS}>
             Level sets
           </a>

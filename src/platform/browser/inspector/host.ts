@@ -2,7 +2,7 @@
 import type { RefObject } from 'preact';
 import type { Look, Surface } from '../../../contract/surface.js';
 import type { Match } from '../../../player/match.js';
-import type { Player } from '../../../player/player.js';
+import type { Player } from '../../../player/interface.js';
 import type { Viewer } from '../../../player/viewer.js';
 
 export type Watched =

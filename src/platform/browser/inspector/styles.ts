@@ -1,4 +1,7 @@
+import { BUTTONS_CSS } from '../views/button-styles.js';
+
 export const INSPECTOR_CSS = /* css */ `
+${BUTTONS_CSS}
 .carom-side { grid-area: 6 / 1 / 7 / 3; height: min(44vh, 420px); overflow: auto; border-top: 1px solid var(--line); background: #121625; }
 @media (min-aspect-ratio: 1) {
   .carom-side { grid-area: 1 / 3 / 6 / 4; width: min(330px, 42vw); height: auto; min-height: 0; border: 0; border-left: 1px solid var(--line); }

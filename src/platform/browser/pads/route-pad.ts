@@ -1,7 +1,7 @@
 // A pad's buttons on a page: in play they reach the game, and in a menu they move the focus.
 import type { Menu } from '../../../menus/menu.js';
 import { createKeyRouter, type KeyRouter } from '../../../player/key-router.js';
-import type { Player } from '../../../player/player.js';
+import type { Player } from '../../../player/interface.js';
 import { pressFocusedItem, walkMenu } from '../menu-focus.js';
 
 export function routePad(

@@ -11,6 +11,8 @@ import {
 import { openTopTen, PLACES, withEntries, type Entry } from '../../../saves/top-ten.js';
 import { hasGamepad } from '../pads/gamepads.js';
 import type { StageHost } from '../stage-host.js';
+import { adoptStyles } from '../styles.js';
+import { TOP_TEN_CSS } from './styles.js';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-'];
 const INITIALS = { version: 1, schema: v.string() };
@@ -85,6 +87,7 @@ export function keepTopTen(stage: StageHost): () => void {
     }));
   }
 
+  adoptStyles(TOP_TEN_CSS, stage.signal);
   stage.onUpdate.add(() => {
     const { screen, match } = player;
     // A paused game may never go on.

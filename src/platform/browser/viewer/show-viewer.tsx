@@ -44,7 +44,7 @@ export function showViewer(
     const endsRealGame = player.screen === 'paused' && !player.match?.isPractice;
     if (!moment || (endsRealGame && !confirm('End your paused game, and practise from here?')))
       return;
-    player.takeOver(moment);
+    player.takeOver?.(moment);
     close();
   }
 
@@ -80,7 +80,12 @@ export function showViewer(
           Seeking… <progress value={seekProgress} />
         </label>
       ),
-      below: <Transport {...{ viewer, replay, actions, act, togglePlay, takeOver }} />,
+      below: (
+        <Transport
+          {...{ viewer, replay, actions, act, togglePlay }}
+          takeOver={player.takeOver && takeOver}
+        />
+      ),
     };
   }
 

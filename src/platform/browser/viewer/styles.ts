@@ -1,4 +1,7 @@
+import { BUTTONS_CSS } from '../views/button-styles.js';
+
 export const VIEWER_CSS = /* css */ `
+${BUTTONS_CSS}
 .carom-transport { grid-area: controls; display: grid; gap: 2px; padding: 4px 12px 8px; font-size: 13px; }
 .carom-scrub { position: relative; padding-top: 12px; }
 .carom-scrub input { display: block; width: 100%; height: 24px; accent-color: var(--accent); }

@@ -12,7 +12,7 @@ export interface TransportProps {
   /** Runs a change to the viewer, and shows it. */
   act: (change: () => void) => () => void;
   togglePlay: () => void;
-  takeOver: () => void;
+  takeOver: (() => void) | undefined;
 }
 
 export function Transport({
@@ -80,7 +80,7 @@ export function Transport({
           <span>{check}</span>
         </div>
         <div class="carom-buttons" onMouseDown={keepFocus}>
-          <button type="button" disabled={!viewer.canTakeOver()} onClick={takeOver}>
+          <button type="button" disabled={!takeOver || !viewer.canTakeOver()} onClick={takeOver}>
             Take over from here
           </button>
           <button type="button" onClick={() => actions.saveFile(replay)}>

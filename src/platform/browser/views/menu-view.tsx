@@ -30,6 +30,15 @@ export function MenuView({ menu }: { menu: Menu }): JSX.Element {
       <div class="carom-text" aria-live="polite">
         {menu.stars && starsView(menu.stars)}
         {menu.headline && <p class="carom-headline">{menu.headline}</p>}
+        {menu.qr && (
+          <svg
+            role="img"
+            aria-label="The link as a QR code"
+            viewBox={`0 0 ${menu.qr.size} ${menu.qr.size}`}
+          >
+            <path d={menu.qr.path} />
+          </svg>
+        )}
         {menu.lines.map((line) => (
           <p key={line}>{line}</p>
         ))}
@@ -69,7 +78,7 @@ function itemView(item: MenuItem): JSX.Element {
     );
   return (
     <button
-      key={item.label}
+      key={('id' in item && item.id) || item.label}
       type="button"
       class={`carom-item carom-${item.value === undefined ? 'action' : 'choice'}`}
       aria-label={item.value && `${item.label}: ${item.value}`}

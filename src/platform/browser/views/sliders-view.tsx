@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { labelOf, type Option } from '../../../contract/options.js';
-import type { Player } from '../../../player/player.js';
+import type { Player } from '../../../player/interface.js';
 
 /** The game's live options, which change it as it plays. */
 export function SlidersView({

@@ -1,0 +1,118 @@
+// The way into a room: finds the server, takes a code, and says what went wrong.
+import { render, type JSX } from 'preact';
+import * as v from 'valibot';
+import { findGame, findRuleSet, isForTwo } from '../../../catalogue/catalogue.js';
+import { CODE_LENGTH, readCode, showCode } from '../../../online/codes.js';
+import type { Table } from '../../../online/protocol.js';
+import { isRefusal, REFUSALS, VERSION } from '../../../online/refusals.js';
+import { messageOf } from '../../../platform/browser/errors.js';
+import { HOME, roomAddress, type Place } from '../address.js';
+import { updateNow } from '../app.js';
+import '../data/data.css';
+import '../home/home.css';
+
+const healthSchema = v.object({ version: v.number(), address: v.optional(v.string()) });
+
+type Door = Place & { kind: 'online' | 'room' };
+
+/** Gives the arcade's address as a friend can reach it. */
+async function findServer(): Promise<string> {
+  const response = await fetch('./health').catch((cause: unknown) => {
+    throw new Error('unreachable', { cause });
+  });
+  if (response.status >= 500) throw new Error('unreachable');
+  const health: unknown = await response.json().catch(() => undefined);
+  if (!v.is(healthSchema, health)) throw new Error('no-server');
+  if (health.version !== VERSION) throw new Error('version');
+  return health.address ?? location.href;
+}
+
+function wantedAt(place: Door): Table | string {
+  if (place.kind === 'room') {
+    const code = readCode(place.code);
+    if (!code)
+      throw new Error(`A code has ${CODE_LENGTH} letters and digits, and never a 0, 1, I or O.`);
+    return code;
+  }
+  const entry = findGame(place.game);
+  const ruleSet = findRuleSet(entry, place.rules);
+  if (!isForTwo(ruleSet)) throw new Error(`${ruleSet.title} is not a game for two.`);
+  return { name: `${entry.game}/${ruleSet.rules}`, choices: {} };
+}
+
+export async function showDoor(main: HTMLElement, place: Door, signal: AbortSignal): Promise<void> {
+  const show = (content: JSX.Element | null): void =>
+    void (signal.aborted || render(content, main));
+  const typed = place.kind === 'room' ? place.code : undefined;
+  document.title = 'Play online · Carom';
+  signal.addEventListener('abort', () => render(null, main));
+  if (typed === '') return show(<CodeForm typed="" />);
+  try {
+    const wanted = wantedAt(place);
+    const site = await findServer();
+    // An offline copy that is out of date asks for a file that the server no longer has.
+    const { showRoom } = await import('./room-page.js').catch((cause: unknown) => {
+      throw new Error('version', { cause });
+    });
+    await showRoom(main, wanted, site, signal);
+  } catch (error) {
+    show(<CodeForm typed={typed} problem={messageOf(error)} />);
+  }
+}
+
+function CodeForm({
+  typed,
+  problem,
+}: {
+  typed: string | undefined;
+  problem?: string;
+}): JSX.Element {
+  function join(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    const text = event.currentTarget.querySelector('input')?.value ?? '';
+    const code = readCode(text);
+    const address = roomAddress(code ? showCode(code) : encodeURIComponent(text));
+    if (address === location.hash) location.reload();
+    else location.assign(address);
+  }
+  return (
+    <div class="home data">
+      <header>
+        <a class="open" href={HOME}>
+          ‹ Games
+        </a>
+        <h1>Play online</h1>
+      </header>
+      <section>
+        {problem && <p role="alert">{isRefusal(problem) ? REFUSALS[problem] : problem}</p>}
+        {problem === 'version' && (
+          <div>
+            <button type="button" class="open" onClick={() => void updateNow()}>
+              Update this page
+            </button>
+          </div>
+        )}
+        {typed !== undefined && (
+          <form onSubmit={join}>
+            <label>
+              Your friend’s code
+              <input
+                ref={(input) => input?.focus()}
+                required
+                autocomplete="off"
+                autocapitalize="characters"
+                spellcheck={false}
+                placeholder="ABCD-2345"
+                defaultValue={typed.includes('%') ? '' : typed}
+              />
+            </label>
+            <button class="open">Join</button>
+          </form>
+        )}
+        {!problem && (
+          <p>To make a room of your own, choose Online on the card of a game for two.</p>
+        )}
+      </section>
+    </div>
+  );
+}

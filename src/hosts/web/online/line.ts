@@ -1,0 +1,110 @@
+// The page's connection to a room, which comes back by itself after a drop.
+import { Client, ErrorCode, type Room } from 'colyseus.js';
+import { nanoid } from 'nanoid';
+import { MESSAGE_TYPE, ROOM_NAME, type Table } from '../../../online/protocol.js';
+import { isRefusal, VERSION, type Refusal } from '../../../online/refusals.js';
+
+const RETRY_MS = 1000;
+const KEY_NAME = 'carom-seat';
+
+export interface LineListener {
+  receive(bytes: Uint8Array): void;
+  /** Without a refusal, it is trying again. */
+  onDown(refusal?: Refusal): void;
+}
+
+export interface Line {
+  readonly code: string;
+  /** What the room said first. */
+  readonly greeting: Uint8Array;
+  /** All that has happened since then is told at once. */
+  listen(listener: LineListener): void;
+  send: (bytes: Uint8Array) => void;
+  /** Lets go, and connects again once the page is in view. */
+  drop(): void;
+}
+
+/** It outlasts a reload, and no more. Where storage is blocked it lasts as long as the page. */
+function seatKey(): string {
+  const key = nanoid();
+  try {
+    sessionStorage.setItem(KEY_NAME, sessionStorage.getItem(KEY_NAME) ?? key);
+    return sessionStorage.getItem(KEY_NAME) ?? key;
+  } catch {
+    return key;
+  }
+}
+
+function refusalIn(error: unknown): Refusal | undefined {
+  const { code, message } = error as { code?: unknown; message?: unknown };
+  if (isRefusal(message)) return message;
+  return code === ErrorCode.MATCHMAKE_INVALID_ROOM_ID ? 'no-room' : undefined;
+}
+
+/** With a table it makes a room; with a code it enters one. It rejects with a refusal's name. */
+export async function openLine(wanted: Table | string, signal: AbortSignal): Promise<Line> {
+  const client = new Client(new URL('.', location.href).href);
+  const entry = { version: VERSION, key: seatKey() };
+  const backlog: ((listener: LineListener) => void)[] = [];
+  let tell = (news: (listener: LineListener) => void): unknown => backlog.push(news);
+  let room: Room | undefined;
+
+  function use(entered: Room): void {
+    if (signal.aborted) return void entered.leave();
+    room = entered;
+    entered.onMessage(MESSAGE_TYPE, (bytes: Uint8Array) => {
+      if (room === entered) tell((listener) => listener.receive(bytes));
+    });
+    entered.onLeave((_code, reason) => {
+      if (room === entered) goDown(isRefusal(reason) ? reason : undefined);
+    });
+  }
+
+  function goDown(refusal?: Refusal): void {
+    room = undefined;
+    if (signal.aborted) return;
+    tell((listener) => listener.onDown(refusal));
+    if (refusal) return;
+    if (document.hidden)
+      document.addEventListener('visibilitychange', comeBack, { once: true, signal });
+    else setTimeout(comeBack, RETRY_MS);
+  }
+
+  function comeBack(): void {
+    if (!signal.aborted)
+      client.joinById(first.roomId, entry).then(use, (error) => goDown(refusalIn(error)));
+  }
+
+  const entering =
+    typeof wanted === 'string'
+      ? client.joinById(wanted, entry)
+      : client.create(ROOM_NAME, { ...entry, table: wanted });
+  const first = await entering.catch((cause: unknown) => {
+    throw new Error(refusalIn(cause) ?? 'unreachable', { cause });
+  });
+  signal.addEventListener('abort', () => {
+    void room?.leave();
+    room = undefined;
+  });
+  const greeting = await new Promise<Uint8Array>((resolve, reject) => {
+    first.onMessage(MESSAGE_TYPE, resolve);
+    first.onLeave((_code, reason) => reject(new Error(isRefusal(reason) ? reason : 'unreachable')));
+    use(first);
+  });
+  return {
+    code: first.roomId,
+    greeting,
+    listen(listener) {
+      tell = (news) => news(listener);
+      backlog.splice(0).forEach(tell);
+    },
+    send(bytes) {
+      if (room?.connection.isOpen) room.sendBytes(MESSAGE_TYPE, bytes);
+    },
+    drop() {
+      if (!room) return;
+      void room.leave(false);
+      goDown();
+    },
+  };
+}

@@ -1,0 +1,157 @@
+// One round, as one page has it: a rollback in real time, which sends its own seat's inputs.
+import type { Inputs } from '../contract/channels.js';
+import type { Playable } from '../contract/game.js';
+import { otherSide, SIDES, type Side } from '../contract/seats.js';
+import { clamp, lerp } from '../contract/vectors.js';
+import { createClock, timesOfTicks } from '../session/clock.js';
+import { replayOf, type Replay } from '../session/replay/replay.js';
+import { createRollback } from '../session/rollback.js';
+import type { GameEvent, SessionView } from '../session/session.js';
+import { createChecks, type Mark } from './checks.js';
+import { encodePacket, MOST_VALUE, packTicks, type Changes, type Header } from './packets.js';
+import { encodeMessage, MOST_AHEAD_TICKS, type Start } from './protocol.js';
+import { channelsOnWire } from './seating.js';
+
+/** So a fast screen sends no more often than one of 60 Hz. */
+const TICKS_TO_A_PACKET = 2;
+/** A clock gives way by this share of its pace for each tick that it is out of step. */
+const PACE = { perTick: 0.005, most: 0.1, smoothing: 0.1 };
+/** A watcher guesses nothing, and keeps this many ticks in hand against jitter. */
+const WATCHER_TICKS = { inHand: 18, most: 120 };
+const CATCH_UP_TICKS_PER_FRAME = 2400;
+
+export interface Netplay {
+  readonly start: Start;
+  readonly playable: Playable;
+  readonly seat: Side | undefined;
+  readonly shown: SessionView;
+  /** How far past the shown tick's start to draw. */
+  readonly alpha: number;
+  /** Whether it has run out of the other's inputs, or is still playing through what it missed. */
+  readonly isWaiting: boolean;
+  readonly differsAt: number | undefined;
+  /** Whether it is over for certain, or cannot go on. */
+  readonly isDone: boolean;
+  hearPacket(packet: Header & { ticks: Changes[] }): void;
+  hearCheck(mark: Mark): void;
+  /** `read` gives the player's inputs for a tick. Without it, their clock stands still. */
+  frame(nowMs: number, read?: (timeMs: number) => Inputs): GameEvent[];
+  replay(name: string): Replay;
+}
+
+export function createNetplay(
+  playable: Playable,
+  start: Start,
+  seat: Side | undefined,
+  send: (bytes: Uint8Array) => void,
+): Netplay {
+  const events: GameEvent[] = [];
+  const rollback = createRollback(playable, start.seed, (event) => events.push(event));
+  const { known, certain, shown } = rollback;
+  const checks = createChecks(rollback, playable.setup);
+  const clock = createClock();
+  const names = SIDES.map((side) => channelsOnWire(playable, side).map(({ name }) => name));
+  const newest: [Inputs, Inputs] = [{}, {}];
+  const unsent: Changes[] = [];
+  const leads = { own: 0, other: 0 };
+  let [present, alpha, isWaiting] = [0, 1, false];
+
+  const isDone = (): boolean => checks.differsAt !== undefined || certain.status().phase === 'over';
+  const paceFor = (ticksAhead: number): number =>
+    1 - clamp(PACE.perTick * ticksAhead, -PACE.most, PACE.most);
+
+  function addTick(side: Side, changes: Changes): void {
+    const changed = changes.flatMap((index, at) => {
+      const name = at % 2 === 0 && names[side]?.[index];
+      return name ? [[name, changes[at + 1] ?? 0] as const] : [];
+    });
+    if (changed.length > 0) newest[side] = { ...newest[side], ...Object.fromEntries(changed) };
+    rollback.add(side, newest[side]);
+  }
+
+  function changesIn(side: Side, inputs: Inputs): Changes {
+    return (names[side] ?? []).flatMap((name, index) => {
+      const value = clamp(inputs[name] ?? 0, -MOST_VALUE, MOST_VALUE);
+      return value === (newest[side][name] ?? 0) ? [] : [index, value];
+    });
+  }
+
+  /** Each side's lead includes the same delay, so half their difference is the clocks' alone. */
+  function playOn(side: Side, nowMs: number, read: (timeMs: number) => Inputs): void {
+    const lead = (): number => known[side] - known[otherSide(side)];
+    leads.own = lerp(leads.own, lead(), PACE.smoothing);
+    const pace = paceFor((leads.own - leads.other) / 2);
+    const frame = clock.frame(nowMs, pace);
+    for (const timeMs of timesOfTicks(frame, nowMs, pace)) {
+      if (lead() >= MOST_AHEAD_TICKS) break;
+      const changes = changesIn(side, read(timeMs));
+      unsent.push(changes);
+      addTick(side, changes);
+    }
+    [alpha, isWaiting] = [frame.alpha, lead() >= MOST_AHEAD_TICKS];
+  }
+
+  function watchOn(nowMs: number): void {
+    const sure = Math.min(...known);
+    const frame = clock.frame(nowMs, paceFor(present + WATCHER_TICKS.inHand - sure));
+    const isFarBehind = sure - present > WATCHER_TICKS.most;
+    present = isFarBehind ? sure - WATCHER_TICKS.inHand : Math.min(sure, present + frame.ticks);
+    [alpha, isWaiting] = [frame.alpha, present === sure];
+  }
+
+  function flush(side: Side, isUrgent: boolean): void {
+    if (unsent.length < (isUrgent ? 1 : TICKS_TO_A_PACKET)) return;
+    const header = { seat: side, round: start.round, from: known[side] - unsent.length };
+    send(encodePacket({ ...header, lead: Math.round(leads.own) }, packTicks(unsent.splice(0))));
+  }
+
+  function advance(nowMs: number, read?: (timeMs: number) => Inputs): void {
+    const isBehind = present - certain.tick > CATCH_UP_TICKS_PER_FRAME;
+    const before = certain.tick;
+    [alpha, isWaiting] = [1, true];
+    if (seat === undefined) watchOn(nowMs);
+    else if (read && !isBehind) playOn(seat, nowMs, read);
+    else clock.stop();
+    if (seat !== undefined) present = known[seat];
+    rollback.advanceTo(Math.min(present, certain.tick + CATCH_UP_TICKS_PER_FRAME));
+    // What was missed is played in silence.
+    if (certain.tick - before > WATCHER_TICKS.most) events.length = 0;
+    if (isWaiting || shown.tick < present) alpha = 1;
+  }
+
+  return {
+    start,
+    playable,
+    seat,
+    shown,
+    get alpha() {
+      return alpha;
+    },
+    get isWaiting() {
+      return isWaiting;
+    },
+    get differsAt() {
+      return checks.differsAt;
+    },
+    get isDone() {
+      return isDone();
+    },
+    hearPacket(packet) {
+      if (packet.round !== start.round) return;
+      if (packet.seat !== seat) leads.other = packet.lead;
+      for (const changes of packet.ticks) addTick(packet.seat, changes);
+    },
+    hearCheck: (mark) => checks.hear(mark),
+    frame(nowMs, read) {
+      const hasPast = SIDES.every((side) => known[side] >= start.ticks[side]);
+      if (hasPast && !isDone()) advance(nowMs, read);
+      const mark = checks.update();
+      if (seat !== undefined) {
+        flush(seat, isWaiting || isDone());
+        if (mark) send(encodeMessage({ kind: 'check', round: start.round, ...mark }));
+      }
+      return events.splice(0);
+    },
+    replay: (name) => replayOf(name, playable, rollback.recording, certain.state),
+  };
+}

@@ -1,0 +1,95 @@
+// What a player and a room say to each other. docs/online.md describes it.
+import { strFromU8, strToU8 } from 'fflate/browser';
+import * as v from 'valibot';
+import { TICKS_PER_SECOND } from '../contract/game.js';
+import { wholeBetween } from '../contract/schemas.js';
+
+export const MOST_AHEAD_TICKS = 30;
+export const AWAY_SECONDS = 30;
+export const MOST_MATCH_TICKS = 2 * 3600 * TICKS_PER_SECOND;
+export const MOST_MESSAGE_BYTES = 2048;
+export const ROOM_NAME = 'match';
+/** Colyseus's message type, under which all of these go. */
+export const MESSAGE_TYPE = 0;
+
+const OPENING_BRACE = 123;
+const word = v.pipe(v.string(), v.regex(/^[a-z\d/-]{1,40}$/));
+const count = wholeBetween(0, Number.MAX_SAFE_INTEGER);
+const delayMs = wholeBetween(0, 60_000);
+const side = v.picklist([0, 1]);
+
+/** The shared options. The server knows no game, so it is each page that checks their values. */
+const choices = v.pipe(v.record(word, v.union([word, count])), v.maxEntries(20));
+export const tableSchema = v.object({ name: word, choices });
+
+export const entrySchema = v.object({
+  /** A secret of the page's own making, which gets its seat back. */
+  key: v.pipe(v.string(), v.minLength(16), v.maxLength(64)),
+  table: v.optional(tableSchema),
+});
+
+const check = v.object({
+  kind: v.literal('check'),
+  round: count,
+  tick: count,
+  hash: v.pipe(v.string(), v.regex(/^[\da-f]{16}$/)),
+});
+
+const fromGuest = v.variant('kind', [
+  v.object({ kind: v.literal('ready'), isReady: v.boolean() }),
+  v.object({ kind: v.literal('choose'), choices }),
+  /** With `choices` for the next round, such as its level. */
+  v.object({ kind: v.literal('finished'), round: count, choices }),
+  v.object({ kind: v.literal('ping'), sentMs: count, delayMs }),
+  check,
+]);
+
+const presence = v.picklist(['empty', 'away', 'here', 'ready']);
+const fromRoom = v.variant('kind', [
+  v.object({
+    kind: v.literal('room'),
+    table: tableSchema,
+    /** A watcher has none. */
+    seat: v.optional(side),
+    seats: v.tuple([presence, presence]),
+    watchers: count,
+    /** The one under way. */
+    round: v.optional(count),
+  }),
+  /** The `ticks` of each seat's inputs that there are already follow it. */
+  v.object({
+    kind: v.literal('start'),
+    round: count,
+    seed: count,
+    choices,
+    ticks: v.tuple([count, count]),
+  }),
+  v.object({ kind: v.literal('pong'), sentMs: count, delaysMs: v.tuple([delayMs, delayMs]) }),
+  check,
+]);
+
+export type Table = v.InferOutput<typeof tableSchema>;
+export type Choices = Table['choices'];
+export type Presence = v.InferOutput<typeof presence>;
+export type GuestMessage = v.InferOutput<typeof fromGuest>;
+export type RoomMessage = v.InferOutput<typeof fromRoom>;
+export type RoomView = Extract<RoomMessage, { kind: 'room' }>;
+export type Start = Extract<RoomMessage, { kind: 'start' }>;
+export type Check = v.InferOutput<typeof check>;
+
+export function encodeMessage(message: GuestMessage | RoomMessage): Uint8Array {
+  return strToU8(JSON.stringify(message));
+}
+
+/** Anything else is a packet of inputs. */
+export function isMessage(bytes: Uint8Array): boolean {
+  return bytes[0] === OPENING_BRACE;
+}
+
+export function decodeGuestMessage(bytes: Uint8Array): GuestMessage {
+  return v.parse(fromGuest, JSON.parse(strFromU8(bytes)));
+}
+
+export function decodeRoomMessage(bytes: Uint8Array): RoomMessage {
+  return v.parse(fromRoom, JSON.parse(strFromU8(bytes)));
+}

@@ -1,0 +1,170 @@
+// The menus of a room.
+import { TICKS_PER_SECOND } from '../../contract/game.js';
+import type { Option } from '../../contract/options.js';
+import { otherSide, SIDES } from '../../contract/seats.js';
+import { action, type Menu, type MenuItem } from '../../menus/menu.js';
+import { showCode } from '../../online/codes.js';
+import type { Netplay } from '../../online/netplay.js';
+import { AWAY_SECONDS, type Presence } from '../../online/protocol.js';
+import type { Seating } from '../../online/seating.js';
+import type { Visit } from '../../online/visit.js';
+import type { Screen } from '../screens.js';
+
+export interface Invitation {
+  code: string;
+  link: string;
+  /** An SVG path of unit squares, in a square of `size`. */
+  qr: Menu['qr'];
+  /** Whether the link is of no use on any other device. */
+  isLocal: boolean;
+  copy(): void;
+}
+
+export interface RoomContext {
+  title: string;
+  visit: Visit;
+  seating: Seating;
+  invitation: Invitation;
+  /** Why the page has no connection, and whether it is trying for one. */
+  trouble: { text: string; isFinal: boolean } | undefined;
+  /** Left to a player who is away. */
+  secondsLeft: number;
+  options: readonly Option[];
+  itemOf(option: Option): MenuItem;
+  replayItems: MenuItem[];
+  show(screen: Screen): void;
+  quit: () => void;
+}
+
+const PRESENCE: Record<Presence, string> = {
+  empty: 'free',
+  away: 'away',
+  here: 'not ready',
+  ready: 'ready',
+};
+
+export function roomMenu(screen: Screen, context: RoomContext): Menu | undefined {
+  const { visit, trouble, quit } = context;
+  const leave = action('Leave', quit);
+  if (trouble) {
+    const replays = trouble.isFinal ? context.replayItems : [];
+    const title = trouble.isFinal ? 'Disconnected' : 'Reconnecting…';
+    return { title, lines: [trouble.text], items: [...replays, leave] };
+  }
+  if (screen === 'options') return optionMenu(context);
+  if (screen === 'over' && visit.netplay) return endMenu(visit.netplay, context, leave);
+  if (!visit.isInRound) return lobbyMenu(context, leave);
+  if (screen === 'game') return undefined;
+  const back = (): void => context.show('game');
+  const away = SIDES.find((side) => visit.room.seats[side] === 'away');
+  if (away === undefined)
+    return {
+      title: 'Online',
+      lines: ['The match goes on behind this menu.'],
+      items: [action('Resume', back), leave],
+      back,
+    };
+  // Leave is not the first item, since the serve key may be down as this appears.
+  return {
+    title: 'Waiting…',
+    headline: `${context.secondsLeft}`,
+    lines: [
+      `${context.seating.nameOf(away)} has dropped out, and has ${AWAY_SECONDS} seconds to come back.`,
+    ],
+    items: [action('Copy link', () => context.invitation.copy()), leave],
+  };
+}
+
+function lobbyMenu(context: RoomContext, leave: MenuItem): Menu {
+  const { invitation, options } = context;
+  const isInviting = context.visit.room.seats.includes('empty');
+  const where = invitation.isLocal
+    ? 'Only this computer can open it. For others, run "carom serve --host".'
+    : 'Send a friend the link, or the code.';
+  return {
+    title: context.title,
+    headline: showCode(invitation.code),
+    qr: isInviting && !invitation.isLocal ? invitation.qr : undefined,
+    lines: [...(isInviting ? [invitation.link, where] : []), ...seatLines(context)],
+    items: [
+      ...readyItem('Ready', context),
+      action('Copy link', () => invitation.copy()),
+      ...options.filter(({ isMain }) => isMain).map((option) => context.itemOf(option)),
+      ...(options.some(({ isMain }) => !isMain)
+        ? [action('Options', () => context.show('options'))]
+        : []),
+      leave,
+    ],
+    isDense: true,
+  };
+}
+
+function optionMenu(context: RoomContext): Menu {
+  const back = (): void => context.show('start');
+  return {
+    title: 'Options',
+    lines: ['Rules are shared, and looks are your own.'],
+    items: [...context.options.map((option) => context.itemOf(option)), action('Done', back)],
+    isDense: true,
+    back,
+  };
+}
+
+function endMenu(round: Netplay, context: RoomContext, leave: MenuItem): Menu {
+  const { scores, outcome, stars } = round.shown.status();
+  const isDuel = scores.length > 1;
+  const back = (): void => context.show('start');
+  const [title, ...lines] = resultOf(round);
+  return {
+    title,
+    headline: isDuel ? scores.join(' : ') : `Score ${scores[0]}`,
+    stars: stars === undefined ? undefined : { won: stars, of: 3 },
+    lines: [...lines, ...seatLines(context)],
+    items: [
+      ...readyItem(isDuel ? 'Rematch' : outcome === 'won' ? 'Next level' : 'Try again', context),
+      ...context.replayItems,
+      action('Room', back),
+      leave,
+    ],
+    back,
+  };
+}
+
+/** A title, and any lines that explain it. */
+function resultOf({ shown, seat, differsAt }: Netplay): [string, ...string[]] {
+  const { scores, outcome, verdict = 'Game over' } = shown.status();
+  if (differsAt === 0)
+    return [
+      'The games differ',
+      'Your rules are not the same, so you have different versions of Carom.',
+    ];
+  if (differsAt !== undefined) {
+    const seconds = Math.round(differsAt / TICKS_PER_SECOND);
+    return [
+      'The games differ',
+      `They had parted after ${seconds} seconds, so the match was stopped.`,
+    ];
+  }
+  if (!outcome) return ['Called off', 'A player left, or time ran out.'];
+  // A duel's outcome is the first seat's.
+  const isOwnWin = scores.length > 1 && seat === (outcome === 'won' ? 0 : 1);
+  return [isOwnWin ? 'You win!' : verdict];
+}
+
+function readyItem(label: string, { visit }: RoomContext): MenuItem[] {
+  const { seat, seats } = visit.room;
+  if (seat === undefined) return [];
+  const isReady = seats[seat] === 'ready';
+  const waiting =
+    seats[otherSide(seat)] === 'empty' ? 'Ready: waiting for a friend' : 'Ready: waiting';
+  return [{ ...action(isReady ? waiting : label, () => visit.setReady(!isReady)), id: 'ready' }];
+}
+
+function seatLines({ visit: { room }, seating }: RoomContext): string[] {
+  const seats = SIDES.map(
+    (side) =>
+      `${seating.nameOf(side)}${side === room.seat ? ' (you)' : ''}: ${PRESENCE[room.seats[side]]}`,
+  );
+  const own = room.seat === undefined ? ', with you' : '';
+  return [...seats, ...(room.watchers > 0 ? [`Watching: ${room.watchers}${own}`] : [])];
+}

@@ -1,0 +1,36 @@
+// Whole numbers as bytes, the small ones in the fewest: 0, −1, 1, −2… are the varints 0, 1, 2, 3…
+import { decodeUint8Array, encodeUint8Array, encodingLength } from 'uint8-varint';
+
+const MOST_BYTES_EACH = 5;
+
+export function packNumbers(numbers: readonly number[]): Uint8Array {
+  const bytes = new Uint8Array(MOST_BYTES_EACH * numbers.length);
+  let at = 0;
+  for (const number of numbers) {
+    const zigzag = number < 0 ? -2 * number - 1 : 2 * number;
+    encodeUint8Array(zigzag, bytes, at);
+    at += encodingLength(zigzag);
+  }
+  return bytes.subarray(0, at);
+}
+
+export interface NumberReader {
+  readonly bytesLeft: number;
+  /** Throws if the bytes end first. */
+  next(): number;
+}
+
+export function readNumbers(bytes: Uint8Array): NumberReader {
+  let at = 0;
+  return {
+    get bytesLeft() {
+      return bytes.length - at;
+    },
+    next() {
+      if (at >= bytes.length) throw new RangeError('a number is missing');
+      const zigzag = decodeUint8Array(bytes, at);
+      at += encodingLength(zigzag);
+      return zigzag % 2 === 0 ? zigzag / 2 : -(zigzag + 1) / 2;
+    },
+  };
+}

@@ -1,0 +1,110 @@
+// A room and its pages on a simulated network, in simulated time.
+import { createRandom, randomBetween } from '../../src/contract/random.js';
+import { decodeRoomMessage } from '../../src/online/protocol.js';
+import { createRelay } from '../../src/online/relay.js';
+import { seatingOf } from '../../src/online/seating.js';
+import { createVisit } from '../../src/online/visit.js';
+import { createBots } from '../../src/session/bots.js';
+import { loadBase } from '../catalogue.js';
+
+export const ONLINE = ['tennis/ping-duel', 'tennis/pronguino', 'bricks/co-op', 'pencil/wars'];
+/** Each page's round trip to the room, so one player is that far from the other each way. */
+export const ROUGH = { roundTripMs: 150, jitterMs: 40, stallEverySeconds: 20 };
+export const CLEAN = { roundTripMs: 40, jitterMs: 0, stallEverySeconds: Infinity };
+
+export async function openRoom(name: string, { seed = 1, link = ROUGH, choices = {} } = {}) {
+  const seating = seatingOf(await loadBase(...name.split('/')));
+  const random = createRandom(seed);
+  const [pipes, pages, timers] = [[], [], new Set()];
+  let [nowMs, rounds] = [0, 0];
+  const relay = createRelay(
+    { name, choices },
+    {
+      newSeed: () => seed + rounds++,
+      after(seconds, job) {
+        const timer = { atMs: nowMs + 1000 * seconds, job };
+        timers.add(timer);
+        return () => timers.delete(timer);
+      },
+    },
+  );
+
+  /** Like TCP, it keeps order: a stall holds up all that is behind it. */
+  function pipe(deliver) {
+    const queue = [];
+    const nextStall = () => nowMs + link.stallEverySeconds * randomBetween(random, 1, 2000);
+    let stallMs = nextStall();
+    const send = (bytes) => {
+      const isStalled = nowMs > stallMs;
+      if (isStalled) stallMs = nextStall();
+      const jitter = link.jitterMs * randomBetween(random, -0.5, 0.5);
+      queue.push({
+        atMs: nowMs + link.roundTripMs / 2 + jitter + (isStalled ? 1000 : 0),
+        bytes: bytes.slice(),
+      });
+    };
+    pipes.push(() => {
+      while (queue[0]?.atMs <= nowMs) deliver(queue.shift().bytes);
+    });
+    return send;
+  }
+
+  /** `rate` is how fast its clock runs. */
+  function join(key: string, { rate = 1, frameMs = 1000 / 60, ownSeating = seating } = {}) {
+    const page = {
+      visit: undefined,
+      events: [],
+      sent: 0,
+      refusal: undefined,
+      isUp: true,
+      dueMs: nowMs,
+    };
+    const guest = {
+      key,
+      refuse: (refusal) => Object.assign(page, { refusal, isUp: false }),
+      send: pipe((bytes) => {
+        if (!page.isUp) return;
+        page.visit ??= createVisit(ownSeating, decodeRoomMessage(bytes), page.send);
+        page.visit.receive(bytes, nowMs);
+      }),
+    };
+    const toRoom = pipe((bytes) => relay.receive(guest, bytes));
+    const bots = new Map();
+    page.send = (bytes) => ((page.sent += bytes.length), toRoom(bytes));
+    page.play = ({ playable, seat, shown }) => {
+      if (!bots.has(playable)) bots.set(playable, createBots(playable, seed + rounds, [seat]));
+      return bots.get(playable).play(shown.state);
+    };
+    page.leave = (isForGood = false) => ((page.isUp = false), relay.leave(guest, isForGood));
+    page.frame = () => {
+      if (!page.isUp || nowMs < page.dueMs) return;
+      page.dueMs += frameMs;
+      const events = page.visit?.frame(nowMs * rate, () => page.play(page.visit.netplay));
+      page.events.push(...(events ?? []));
+    };
+    pages.push(page);
+    relay.join(guest);
+    return page;
+  }
+
+  function run(seconds: number, until = () => false) {
+    for (const endMs = nowMs + 1000 * seconds; nowMs < endMs && !until(); nowMs += 4) {
+      for (const timer of timers) if (timer.atMs <= nowMs && timers.delete(timer)) timer.job();
+      for (const flow of pipes) flow();
+      for (const page of pages) page.frame();
+    }
+  }
+
+  function start(...players) {
+    run(5, () => players.every((page) => page.visit));
+    for (const page of players) page.visit.setReady(true);
+    run(5, () => players.every((page) => page.visit.isInRound));
+    return players;
+  }
+
+  const finish = (...all) =>
+    run(7200, () => all.every(({ visit }) => visit?.netplay && !visit.isInRound));
+  return { seating, join, run, start, finish };
+}
+
+export const resultOf = (page) => page.visit.netplay.replay('').result;
