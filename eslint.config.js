@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 const EXACT_MATH = 'abs ceil floor imul max min PI round sign sqrt SQRT1_2 trunc'.split(' ');
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results'] },
+  { ignores: ['**/dist', '**/out', 'test-results'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },

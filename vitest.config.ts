@@ -1,10 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig(({ mode }) => ({
+// Not a mode, which a project does not inherit.
+const isSoak = process.env.SOAK === '1';
+
+export default defineConfig({
   test: {
     setupFiles: ['test/seed.ts'],
-    env: { RUNS: mode === 'soak' ? '30000' : '300', MATCHES: mode === 'soak' ? '1000' : '12' },
-    testTimeout: mode === 'soak' ? 600_000 : 60_000,
+    env: { RUNS: isSoak ? '30000' : '300', MATCHES: isSoak ? '1000' : '12' },
+    testTimeout: isSoak ? 600_000 : 60_000,
     projects: [
       {
         extends: true,
@@ -28,4 +31,4 @@ export default defineConfig(({ mode }) => ({
       },
     ],
   },
-}));
+});

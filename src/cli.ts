@@ -5,6 +5,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { SKETCH_NAMES } from './board/sketches.js';
 import type { BoardHostOptions } from './hosts/board/board.js';
 import type { InspectOptions } from './hosts/headless/inspect.js';
+import type { ReplayOptions } from './hosts/headless/replay.js';
 import type { SimulateOptions } from './hosts/headless/simulate.js';
 import type { PiOptions } from './hosts/pi/pi.js';
 import type { PlayOptions } from './hosts/server/play.js';
@@ -18,6 +19,7 @@ const DEFAULT_ROOMS = 500;
 const DEFAULT_SECONDS = 3600;
 const MOST_SECONDS = 86_400;
 const PORT_HELP = "the board's serial port, if it is not found";
+const OWN_GAME_HELP = 'the module of your own game, if it is a replay of that';
 const JSON_HELP = 'print JSON';
 
 function numberFrom(least: number, most: number, kind: 'whole number' | 'number' = 'whole number') {
@@ -103,7 +105,7 @@ program
 program
   .command('simulate')
   .description('have bots play, without a screen')
-  .argument('<GAME>', 'a game from "carom list"')
+  .argument('<GAME>', 'a game from "carom list", or the module of your own')
   .option('--rules <R>', 'one of its rule sets')
   .option('--levels <FILE>', 'play your own level file, or each in a folder')
   .option('--level <N>', 'play that one level', numberFrom(1, 1_000_000))
@@ -126,9 +128,10 @@ program
   .command('replay')
   .description('play a replay again, without a screen, and verify it')
   .argument('<FILE>')
+  .option('--game <FILE>', OWN_GAME_HELP)
   .option('--json', JSON_HELP)
   .addHelpText('after', '\nExample:\n  carom replay game.carom')
-  .action(async (file: string, options: { json?: boolean }) =>
+  .action(async (file: string, options: ReplayOptions) =>
     (await import('./hosts/headless/replay.js')).replay(file, options),
   );
 
@@ -137,6 +140,7 @@ program
   .description('draw each collision in a replay, and list them as JSON')
   .argument('<FILE>')
   .requiredOption('--out <DIR>', 'the folder to write to')
+  .option('--game <FILE>', OWN_GAME_HELP)
   .option('--from <SECONDS>', 'start here', numberFrom(0, MOST_SECONDS, 'number'), 0)
   .option('--to <SECONDS>', 'stop here', numberFrom(0, MOST_SECONDS, 'number'))
   .option(
@@ -163,7 +167,7 @@ program
   .command('pi')
   .description('play on a Raspberry Pi, or any Linux framebuffer, with no desktop')
   .option('--check', 'say what was found, what is missing, and how to mend it')
-  .option('--game <GAME/RULES>', 'start in this game')
+  .option('--game <GAME/RULES>', 'start in this game, or in the module of your own')
   .option('--levels <FILE>', 'play your own level file')
   .addOption(gameOption())
   .option('--screen <DEVICE>', 'use this framebuffer, such as /dev/fb1')
@@ -195,6 +199,7 @@ program
 program
   .command('help [COMMAND]')
   .description('display help for a command')
+  .addHelpText('after', '\nExample:\n  carom help simulate')
   .action((name: string | undefined) => {
     const command = program.commands.find((candidate) => candidate.name() === name);
     if (name !== undefined && !command) throw new Error(`unknown command '${name}'`);

@@ -1,3 +1,5 @@
+// The library. docs/library.md describes it, and docs/tutorial.md makes a game with it.
+export { bounceOff, withLeastRise, withLeastRun } from './contract/bounces.js';
 export {
   AXIS_FULL,
   encodeAxis,
@@ -13,22 +15,37 @@ export {
   type Inputs,
 } from './contract/channels.js';
 export {
+  drawStill,
+  fillBox,
+  fillCircle,
+  strokeLines,
+  writeText,
+  type TextStyle,
+} from './contract/drawing.js';
+export type { Feel, Reaction } from './contract/feel.js';
+export {
   TICK_SECONDS,
   TICKS_PER_SECOND,
   type Bot,
   type Emit,
   type Game,
+  type Levels,
   type Playable,
+  type Size,
   type Status,
 } from './contract/game.js';
-export type { Feel, Reaction } from './contract/feel.js';
 export type { Inspection } from './contract/inspection.js';
-export type { Option, Options, OptionValues } from './contract/options.js';
+export type { Option, Options, OptionValue, OptionValues } from './contract/options.js';
 export { createRandom, randomBetween, randomInteger, type Random } from './contract/random.js';
-export type { Sounds, Tone } from './contract/sounds.js';
+export { tune, type Sounds, type Tone } from './contract/sounds.js';
 export type { Look, Surface } from './contract/surface.js';
+export { clamp, lerp, speedOf, withSpeed, type Velocity } from './contract/vectors.js';
 export { mount, type Mounted, type MountOptions } from './platform/browser/mount.js';
 export { hashState } from './session/hash.js';
+export { createHistory, type Cursor, type History } from './session/history.js';
+export { createRecorder, type Recorder, type Recording, type Result } from './session/recording.js';
+export { decodeReplay, encodeReplay } from './session/replay/format.js';
+export { playableOf, replayOf, type Replay } from './session/replay/replay.js';
 export { createSession, type GameEvent, type Session } from './session/session.js';
-export type { Result } from './session/recording.js';
 export { simulate } from './session/simulate.js';
+export { findDifference, type Difference } from './session/survey.js';

@@ -10,12 +10,14 @@ import { TROUBLE_MESSAGES } from '../saves/record.js';
 import type { Store } from '../saves/store.js';
 import { requireValues } from '../session/configure.js';
 import { hashBytes } from '../session/hash.js';
-import { CATALOGUE, findGame, findRuleSet, loadGame, type GameEntry } from './catalogue.js';
+import { CATALOGUE, findRuleSet, loadGame, type GameEntry } from './catalogue.js';
+import { findAnyGame, isGameFile } from './own-game.js';
 
 export interface StallRequest extends Pick<LoadRequest, 'readBuiltIn' | 'levelFile'> {
-  /** The one to start in, as `GAME` or `GAME/RULES`. It gets the levels and the options. */
+  /** The one to start in: `GAME`, `GAME/RULES` or a file. It gets the levels and the options. */
   game?: string;
   options: Readonly<Record<string, string>>;
+  importFile: (file: string) => Promise<unknown>;
   store: Store;
   playSound: PlayerHost['playSound'];
   notify: (notice: string) => void;
@@ -71,7 +73,10 @@ export async function loadStalls(request: StallRequest): Promise<Stalls> {
       return openStall(entry, base, headingOf(entry, base));
     }),
   );
-  const own = asked && levelFile ? [openStall(asked.entry, asked.base, asked.heading)] : [];
+  const own =
+    asked && (levelFile || !CATALOGUE.includes(asked.entry))
+      ? [openStall(asked.entry, asked.base, asked.heading)]
+      : [];
   const all = await Promise.all([...own, ...builtIn]);
   return {
     all,
@@ -88,13 +93,15 @@ async function loadAsked({
   levelFile,
   readBuiltIn,
   options,
+  importFile,
 }: StallRequest): Promise<{ entry: GameEntry; base: Loaded; heading: Heading } | undefined> {
   if (game === undefined && !levelFile) {
     if (Object.keys(options).length > 0) throw new Error('--option needs a --game');
     return undefined;
   }
-  const [, name = '', rules] = /^([^/]*)(?:\/(.*))?$/s.exec(game ?? 'bricks') ?? [];
-  const entry = findGame(name);
+  const asked = game ?? 'bricks';
+  const [, name = asked, rules] = (!isGameFile(asked) && /^([^/]*)\/(.*)$/s.exec(asked)) || [];
+  const entry = await findAnyGame(name, importFile);
   const base = await loadGame(entry, { rules, levelFile, readBuiltIn });
   requireValues(base, options);
   return { entry, base, heading: headingOf(entry, base, levelFile) };

@@ -67,7 +67,8 @@ export interface Levels<Setup, State> {
  * clock, no device, no `Math.random`. Set-up and state are plain data.
  */
 export interface Game<Setup = unknown, State = unknown> {
-  setupSchema: GenericSchema<unknown, Setup>;
+  /** Without it, a set-up is taken on trust, even a replay's. */
+  setupSchema?: GenericSchema<unknown, Setup>;
   channels(setup: Setup): readonly Channel[];
   start(setup: Setup, seed: number): State;
   /** Moves the state on by one tick, in place. */

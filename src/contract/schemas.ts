@@ -11,7 +11,11 @@ export function wholeBetween(least: number, most: number): v.GenericSchema<numbe
 }
 
 /** Checks a set-up, and throws one line that names the first thing wrong with it. */
-export function parseSetup<Setup>(schema: v.GenericSchema<unknown, Setup>, setup: unknown): Setup {
+export function parseSetup<Setup>(
+  schema: v.GenericSchema<unknown, Setup> | undefined,
+  setup: unknown,
+): Setup {
+  if (!schema) return setup as Setup;
   const result = v.safeParse(schema, setup, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;

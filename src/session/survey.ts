@@ -1,9 +1,10 @@
 // One pass over a whole replay. It checks the hashes, finds the points and lost balls, and leaves
 // behind the snapshots that make seeking quick.
-import { TICKS_PER_SECOND, type Emit } from '../contract/game.js';
+import { TICKS_PER_SECOND, type Emit, type Game } from '../contract/game.js';
 import { hashState } from './hash.js';
-import type { History, ShouldYield } from './history.js';
+import { createHistory, type History, type ShouldYield } from './history.js';
 import { CHECKPOINT_TICKS, resultOf, type Result } from './recording.js';
+import { playableOf, type Replay } from './replay/replay.js';
 
 /** A scrub bar has no room for more marks of a kind than this. */
 const MOST_MARKS = 300;
@@ -90,6 +91,13 @@ export function createSurvey(history: History, recorded: Result): Survey {
       return (isDone = true);
     },
   };
+}
+
+/** Plays a replay through. Gives `undefined` if it plays as it was recorded. */
+export function findDifference(game: Game, replay: Replay): Difference | undefined {
+  const survey = createSurvey(createHistory(playableOf(game, replay), replay), replay.result);
+  survey.work(() => survey.difference !== undefined);
+  return survey.difference;
 }
 
 export function describeDifference(

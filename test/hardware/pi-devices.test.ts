@@ -1,7 +1,8 @@
 // `carom pi` in real time, on stand-ins for each of its devices.
 import { spawn } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, statSync, writeSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import ts from 'typescript';
 import { expect, onTestFinished, test } from 'vitest';
 import { BUTTONS, findPale, inputEvent, KEYS } from './evdev.js';
 import { createPi, HAT, HDMI, PITFT } from './pi.js';
@@ -252,4 +253,23 @@ test('a refused permission names its group', async () => {
   );
   chmodSync(screen.path, 0o666);
   expect((await pi.finish(['pi'], options)).stderr).toMatch(/event0; run "sudo usermod -aG input /);
+});
+
+test("someone else's game runs on it, with the buttons", async () => {
+  const pi = createPi();
+  const [screen, buttons] = [pi.addScreen(PITFT), pi.addButtons()];
+  const source = readFileSync('examples/3-duel.ts', 'utf8');
+  const file = pi.put(
+    'project/duel.mjs',
+    ts.transpile(source, { module: 'esnext', target: 'es2022' }),
+  );
+  pi.put('project/node_modules/.keep', '');
+  symlinkSync(process.cwd(), pi.at('project/node_modules/carom'));
+  const isPaddleAt = (x: number) => screen.look().pixel(x, 300)[0] > 240;
+  pi.start(['pi', '--game', file]);
+  await expect.poll(screen.isAsFound).toBe(false);
+  await buttons.select.tap(BUTTONS.select);
+  await expect.poll(() => [isPaddleAt(20), isPaddleAt(120)]).toEqual([false, true]);
+  buttons.left.send(BUTTONS.left, 1);
+  await expect.poll(() => [isPaddleAt(20), isPaddleAt(120)]).toEqual([true, false]);
 });

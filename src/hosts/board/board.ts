@@ -3,6 +3,7 @@ import { createBoard, STANDING_MESSAGES } from '../../board/board.js';
 import { loadStalls } from '../../catalogue/stalls.js';
 import { runArcade } from '../../platform/node/arcade.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
+import { importFile } from '../../platform/node/files.js';
 import { attachBoard, keepAttached, searchFor } from '../../platform/node/serial-board.js';
 import { printLine } from '../../platform/node/terminal.js';
 import { giveBoard } from '../../player/board-hands.js';
@@ -30,6 +31,7 @@ export function playOnBoard({ rules, option = {}, port }: BoardHostOptions): Pro
       game: rules === undefined ? 'matrix' : `matrix/${rules}`,
       options: option,
       readBuiltIn,
+      importFile,
       notify,
     });
     const board = createBoard();

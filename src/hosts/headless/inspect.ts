@@ -26,6 +26,7 @@ const LIST_NAME = 'contacts.json';
 const PICTURES_IN_HAND = 4;
 
 export interface InspectOptions {
+  game?: string;
   out: string;
   from: number;
   to?: number;
@@ -37,7 +38,7 @@ export interface InspectOptions {
 export async function inspect(file: string, options: InspectOptions): Promise<void> {
   const { out, json } = options;
   const kinds = kindsOf(options.only);
-  const { replay, history } = await openReplay(file);
+  const { replay, history } = await openReplay(file, options.game);
   const span = await naming(file, () => spanOf(replay.ticks, options));
   const collisions = await naming(file, () => findCollisions(history, kinds, span));
   const nameOf = createFileNamer();

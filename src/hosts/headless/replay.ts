@@ -1,6 +1,8 @@
 import { findReplayGame, loadGame } from '../../catalogue/catalogue.js';
+import { findAnyGame } from '../../catalogue/own-game.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
 import { naming } from '../../platform/node/errors.js';
+import { importFile } from '../../platform/node/files.js';
 import { readReplay } from '../../platform/node/replay-file.js';
 import { createProgress } from '../../platform/node/terminal.js';
 import { createHistory, type History } from '../../session/history.js';
@@ -9,10 +11,20 @@ import { playableOf, type Replay } from '../../session/replay/replay.js';
 import { createSurvey, describeDifference } from '../../session/survey.js';
 import { printResult } from './result.js';
 
-export async function openReplay(file: string): Promise<{ replay: Replay; history: History }> {
+export interface ReplayOptions {
+  game?: string;
+  json?: boolean;
+}
+
+/** A replay never says what code to run, so someone's own game has to be named. */
+export async function openReplay(
+  file: string,
+  ownGame?: string,
+): Promise<{ replay: Replay; history: History }> {
   const replay = await readReplay(file);
+  const own = ownGame && { entry: await findAnyGame(ownGame, importFile), rules: undefined };
   return naming(file, async () => {
-    const { entry, rules } = findReplayGame(replay.name);
+    const { entry, rules } = own || findReplayGame(replay.name);
     const { game } = await loadGame(entry, { rules, readBuiltIn });
     return { replay, history: createHistory(playableOf(game, replay), replay) };
   });
@@ -32,8 +44,8 @@ export function verify(history: History, { result }: Replay, tick: number = resu
 }
 
 /** The recorded result is printed even if the replay no longer plays to it. */
-export async function replay(file: string, { json }: { json?: boolean }): Promise<void> {
-  const { replay: recorded, history } = await openReplay(file);
+export async function replay(file: string, { json, game }: ReplayOptions): Promise<void> {
+  const { replay: recorded, history } = await openReplay(file, game);
   await naming(file, () => verify(history, recorded)).finally(() =>
     printResult(recorded.result, json),
   );

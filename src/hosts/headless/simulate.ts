@@ -1,8 +1,9 @@
-import { findGame, loadGame, type GameEntry } from '../../catalogue/catalogue.js';
+import { loadGame, type GameEntry } from '../../catalogue/catalogue.js';
+import { findAnyGame } from '../../catalogue/own-game.js';
 import type { Playable } from '../../contract/game.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
 import { describeError } from '../../platform/node/errors.js';
-import { listFiles, openLevelFile } from '../../platform/node/files.js';
+import { importFile, listFiles, openLevelFile } from '../../platform/node/files.js';
 import { printJson, printLine } from '../../platform/node/terminal.js';
 import { configure, requireValues, selectLevels } from '../../session/configure.js';
 import { createRecorder, MOST_HOURS, type Result } from '../../session/recording.js';
@@ -22,7 +23,7 @@ export interface SimulateOptions {
 
 export async function simulate(game: string, options: SimulateOptions): Promise<void> {
   const { levels, json, record } = options;
-  const entry = findGame(game);
+  const entry = await findAnyGame(game, importFile);
   const files = levels === undefined ? [] : await listFiles([levels]);
   if (files[0] === levels) return printResult(await playFile(entry, levels, options), json);
   if (record !== undefined) throw new Error('--record takes one game, so name one level file');

@@ -4,7 +4,7 @@ import { loadStalls } from '../../catalogue/stalls.js';
 import { runArcade, type Arcade } from '../../platform/node/arcade.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
 import { describeError, refusal } from '../../platform/node/errors.js';
-import { openLevelFile } from '../../platform/node/files.js';
+import { importFile, openLevelFile } from '../../platform/node/files.js';
 import {
   attachBoard,
   keepAttached,
@@ -45,6 +45,7 @@ async function play(arcade: Arcade, options: PiOptions): Promise<void> {
     levelFile: options.levels === undefined ? undefined : await openLevelFile(options.levels),
     options: options.option ?? {},
     readBuiltIn,
+    importFile,
     notify,
   });
   const screens = findScreens();

@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { pathToFileURL } from 'node:url';
 import { MOST_LEVEL_FILES, MOST_LEVEL_MEGABYTES, type LevelFile } from '../../contract/loading.js';
 import { naming } from './errors.js';
 
@@ -45,4 +46,13 @@ async function listFolder(folder: string, files: string[]): Promise<string[]> {
     if (files.length > MOST_LEVEL_FILES) throw new Error(`it has over ${MOST_LEVEL_FILES} files`);
   }
   return files;
+}
+
+/** It runs the file, so it is only for one that the user has named. */
+export function importFile(name: string): Promise<unknown> {
+  return naming(name, async () => {
+    await stat(name);
+    if (/ts$/i.test(name)) throw new Error('compile it to JavaScript first, with tsc');
+    return import(pathToFileURL(name).href) as Promise<unknown>;
+  });
 }

@@ -1,0 +1,9 @@
+// Shows the step that the address names: ?1, ?2 or ?3.
+import { mount, type Game } from 'carom';
+import * as ball from './1-ball.js';
+import * as paddle from './2-paddle.js';
+import * as duel from './3-duel.js';
+
+const steps: { game: Game; setup: unknown; title: string }[] = [ball, paddle, duel];
+const { game, setup, title } = steps[Number(location.search.slice(1)) - 1] ?? duel;
+mount(document.body.appendChild(document.createElement('main')), game, setup, { title });

@@ -1,0 +1,50 @@
+// Someone's own game, as an entry like the built-in ones.
+import * as v from 'valibot';
+import type { Game } from '../contract/game.js';
+import { chooseRules } from '../contract/loading.js';
+import { parseSetup } from '../contract/schemas.js';
+import { findGame, type GameEntry } from './catalogue.js';
+
+const NEEDED = ['channels', 'start', 'step', 'status', 'fingerprint', 'draw'];
+
+const moduleSchema = v.looseObject({
+  game: v.custom<Game>((game) => typeof game === 'object' && game !== null),
+  setup: v.optional(v.unknown()),
+  title: v.optional(v.string()),
+  tagline: v.optional(v.string(), 'Your own game.'),
+});
+
+export function isGameFile(name: string): boolean {
+  return /\.[cm]?[jt]s$/i.test(name);
+}
+
+/** `name` is a game's, or a file's that `importFile` can load. */
+export async function findAnyGame(
+  name: string,
+  importFile: (file: string) => Promise<unknown>,
+): Promise<GameEntry> {
+  if (!isGameFile(name)) return findGame(name);
+  const parsed = v.safeParse(moduleSchema, await importFile(name));
+  if (!parsed.success) throw new Error(`${name}: it must export a "game", and any title as text`);
+  const stem = name.replace(/^.*[\\/]|\.\w+$/g, '');
+  const { game, setup, title = stem, tagline } = parsed.output;
+  const missing = NEEDED.filter((entry) => typeof Reflect.get(game, entry) !== 'function');
+  if (missing.length > 0) throw new Error(`${name}: its game lacks ${missing.join(', ')}`);
+  // Many a project's file is game.js, so it is the title that keeps their scores apart.
+  const rules = title
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .slice(0, 40);
+  return {
+    game: 'own',
+    ruleSets: [{ rules, title, tagline }],
+    module: () =>
+      Promise.resolve({
+        load: (request) => ({
+          game,
+          setup: parseSetup(game.setupSchema, setup),
+          rules: chooseRules([{ name: rules }], request).name,
+        }),
+      }),
+  };
+}
