@@ -117,7 +117,10 @@ test('a hidden tab is a drop in a match and not in the lobby; a third person wat
   await expect(watcher.locator('canvas')).toHaveAccessibleName(/score [1-9]/);
   await setHidden(page, true);
   await expect(friend.getByText('Bottom has dropped out')).toBeVisible();
+  // Its first try to come back hangs.
+  await page.route('**/matchmake/**', () => undefined, { times: 1 });
   await setHidden(page, false);
+  await expect(button(page, 'Try now')).toBeFocused();
   await expect(friend.locator('.carom-count')).toBeVisible();
   await button(friend, 'Leave this game').click();
   await expect(page.getByRole('dialog')).toContainText('Called off');

@@ -44,6 +44,8 @@ export function createChecks({ certain, recording }: Rollback, setup: unknown): 
       const isDue = ({ tick }: Mark): boolean => last !== undefined || tick <= certain.tick;
       differsAt ??= waiting.find((mark) => isDue(mark) && mark.hash !== hashAt(mark.tick))?.tick;
       waiting = waiting.filter((mark) => !isDue(mark));
+      // The other game may have ended where this one did not, and has yet to hear of that.
+      if (differsAt !== undefined) last ??= recording.result(certain.state).hash;
       const tick = last ? certain.tick : recording.checkpoints.length * CHECKPOINT_TICKS;
       const hash = tick > toldTick ? hashAt(tick) : undefined;
       toldTick = tick;

@@ -15,6 +15,7 @@ export const MESSAGE_TYPE = 0;
 const OPENING_BRACE = 123;
 const word = v.pipe(v.string(), v.regex(/^[a-z\d/-]{1,40}$/));
 const count = wholeBetween(0, Number.MAX_SAFE_INTEGER);
+const secret = v.pipe(v.string(), v.minLength(16), v.maxLength(64));
 const delayMs = wholeBetween(0, 60_000);
 const side = v.picklist([0, 1]);
 
@@ -24,7 +25,8 @@ export const tableSchema = v.object({ name: word, choices });
 
 export const entrySchema = v.object({
   /** A secret of the page's own making, which gets its seat back. */
-  key: v.pipe(v.string(), v.minLength(16), v.maxLength(64)),
+  key: secret,
+  formerKey: v.optional(secret),
   table: v.optional(tableSchema),
 });
 

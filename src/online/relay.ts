@@ -19,6 +19,8 @@ export const MOST_WATCHERS = 16;
 
 export interface Guest {
   readonly key: string;
+  /** That of a closed tab. It counts only while its seat is waiting. */
+  readonly formerKey?: string;
   send(bytes: Uint8Array): void;
   refuse(refusal: Refusal): void;
 }
@@ -107,10 +109,12 @@ export function createRelay(firstTable: Table, host: RelayHost): Relay {
   function hearPlayer(seat: Seat, message: Exclude<GuestMessage, { kind: 'ping' }>): void {
     if ('round' in message && message.round !== round?.start.round) return;
     if (message.kind === 'check') return passOn(encodeMessage(message), seat.guest);
+    // The first to finish may have changed the choices since.
+    const isStale = message.kind === 'finished' && seats.some((each) => each?.hasFinished);
     if (message.kind === 'finished') seat.hasFinished = true;
     else if (round && !seat.hasFinished) return;
     if (message.kind === 'ready') seat.presence = message.isReady ? 'ready' : 'here';
-    else if (JSON.stringify(message.choices) !== JSON.stringify(table.choices)) {
+    else if (!isStale && JSON.stringify(message.choices) !== JSON.stringify(table.choices)) {
       table = { ...table, choices: message.choices };
       // Nobody plays by rules that they have not seen.
       for (const each of seats) if (each?.presence === 'ready') each.presence = 'here';
@@ -163,7 +167,9 @@ export function createRelay(firstTable: Table, host: RelayHost): Relay {
       // The server may not yet have noticed that an earlier connection is dead.
       const earlier = [...guests].find(({ key }) => key === guest.key);
       if (earlier && guests.delete(earlier)) earlier.refuse('replaced');
-      const seat = seats.find((each) => each?.guest.key === guest.key);
+      const seat =
+        seats.find((each) => each?.guest.key === guest.key) ??
+        seats.find((each) => each?.presence === 'away' && each.guest.key === guest.formerKey);
       if (!seat && watchers().length >= MOST_WATCHERS) return guest.refuse('full-room');
       seat?.stopWaiting?.();
       if (seat) Object.assign(seat, { guest, presence: 'here' });

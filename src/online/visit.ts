@@ -42,6 +42,8 @@ export function createVisit(
   let room = firstView;
   let netplay: Netplay | undefined;
   let finished: Netplay | undefined;
+  /** Choices on their way to the room, which the next change starts from. */
+  let asked: Choices | undefined;
   let isDropped = false;
   let ownDelayMs = 0;
   let delayMs: number | undefined;
@@ -69,7 +71,7 @@ export function createVisit(
 
   return {
     get room() {
-      return room;
+      return asked ? { ...room, table: { ...room.table, choices: asked } } : room;
     },
     get netplay() {
       return netplay;
@@ -90,9 +92,10 @@ export function createVisit(
       switch (message.kind) {
         case 'room':
           room = message;
+          if (JSON.stringify(asked) === JSON.stringify(room.table.choices)) asked = undefined;
           break;
         case 'start':
-          isDropped = false;
+          [isDropped, asked] = [false, undefined];
           netplay = createNetplay(
             seating.playableOf(message.choices),
             message,
@@ -111,9 +114,12 @@ export function createVisit(
       }
       return true;
     },
-    drop: () => void (isDropped = true),
+    drop: () => void ([isDropped, asked] = [true, undefined]),
     ping: (nowMs) => say({ kind: 'ping', sentMs: Math.floor(nowMs), delayMs: ownDelayMs }),
     setReady: (isReady) => say({ kind: 'ready', isReady }),
-    choose: (choices) => say({ kind: 'choose', choices }),
+    choose(choices) {
+      asked = choices;
+      say({ kind: 'choose', choices });
+    },
   };
 }

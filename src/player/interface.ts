@@ -48,6 +48,8 @@ export interface Player {
   readonly count: number;
   /** A word or two to show beside the title. */
   readonly note: string | undefined;
+  /** Whether others are in the game, so that it cannot be stopped and inspected. */
+  readonly isShared?: true;
   companion?: Companion;
   /** Call it when the saved preferences or keys have changed. */
   followPreferences(): void;

@@ -270,6 +270,6 @@ test("someone else's game runs on it, with the buttons", async () => {
   await expect.poll(screen.isAsFound).toBe(false);
   await buttons.select.tap(BUTTONS.select);
   await expect.poll(() => [isPaddleAt(20), isPaddleAt(120)]).toEqual([false, true]);
-  buttons.left.send(BUTTONS.left, 1);
+  buttons.up.send(BUTTONS.up, 1);
   await expect.poll(() => [isPaddleAt(20), isPaddleAt(120)]).toEqual([true, false]);
 });

@@ -50,7 +50,10 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
   }
 
   /** `rate` is how fast its clock runs. */
-  function join(key: string, { rate = 1, frameMs = 1000 / 60, ownSeating = seating } = {}) {
+  function join(
+    key: string,
+    { rate = 1, frameMs = 1000 / 60, ownSeating = seating, formerKey = undefined } = {},
+  ) {
     const page = {
       visit: undefined,
       events: [],
@@ -61,6 +64,7 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
     };
     const guest = {
       key,
+      formerKey,
       refuse: (refusal) => Object.assign(page, { refusal, isUp: false }),
       send: pipe((bytes) => {
         if (!page.isUp) return;

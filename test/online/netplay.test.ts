@@ -233,3 +233,42 @@ test('a code is read however it is typed or pasted', () => {
   for (const typed of ['', 'ABCD-234', 'ABCD-2340', 'ABCD-23456'])
     expect(readCode(typed)).toBeUndefined();
 });
+
+test('a new tab gets the seat of a closed one, and never that of an open one', async () => {
+  const { room, b } = await duel({ link: CLEAN });
+  const second = room.join('c', { formerKey: 'b' });
+  b.leave();
+  const third = room.join('d', { formerKey: 'b' });
+  room.run(1);
+  expect([second.visit.room.seat, third.visit.room.seat]).toEqual([undefined, 1]);
+});
+
+test('quick changes of an option all count', async () => {
+  const room = await openRoom('bricks/co-op', { link: STEADY, choices: { level: 1 } });
+  const [a, b] = [room.join('a'), room.join('b')];
+  room.run(1);
+  for (let presses = 0; presses < 6; presses++) {
+    a.visit.choose({ level: a.visit.room.table.choices.level + 1 });
+    room.run(0.08);
+  }
+  room.run(1);
+  expect(b.visit.room.table.choices).toEqual({ level: 7 });
+});
+
+test('a game that ends on one side only is reported on both', async () => {
+  const room = await openRoom('bricks/co-op', { link: CLEAN });
+  function playableOf(choices) {
+    const { game, setup } = room.seating.playableOf(choices);
+    const status = (state) => ({
+      ...game.status(state),
+      ...(state.tick >= 100 && { phase: 'over' }),
+    });
+    return { setup, game: { ...game, status } };
+  }
+  const pages = room.start(
+    room.join('a'),
+    room.join('b', { ownSeating: { ...room.seating, playableOf } }),
+  );
+  room.run(3);
+  expect(pages.map(({ visit }) => visit.netplay.differsAt >= 100)).toEqual([true, true]);
+});

@@ -120,7 +120,10 @@ export function showPlayer(
       below: (
         <>
           <SlidersView player={player} onRelease={focusStage} />
-          <ControlsView channels={channels} />
+          <ControlsView
+            channels={channels}
+            canInspect={!player.isShared && 'inspect' in arrangement.playable.game}
+          />
           <p class="carom-announcer" aria-live="polite" />
         </>
       ),

@@ -106,8 +106,10 @@ export function createOnlinePlayer(
   }
 
   function setOption(name: string, value: OptionValue): void {
-    if (seating.shared.some((option) => option.name === name))
-      return visit.choose({ ...visit.room.table.choices, [name]: value });
+    if (seating.shared.some((option) => option.name === name)) {
+      visit.choose({ ...visit.room.table.choices, [name]: value });
+      return followRoom();
+    }
     own = { ...own, [name]: value };
     void host.saves.saveOption(name, value);
     player.followPreferences();
@@ -167,7 +169,10 @@ export function createOnlinePlayer(
       return screenNow();
     },
     get isRunning() {
-      return (visit.isInRound && !room.trouble?.isFinal) || player.companion?.isBusy === true;
+      return (
+        (visit.isInRound && (!room.trouble || room.trouble.retry !== undefined)) ||
+        player.companion?.isBusy === true
+      );
     },
     get hasServed() {
       const { turn = visit.room.seat } = player.status();
@@ -182,6 +187,7 @@ export function createOnlinePlayer(
       const who = seat === undefined ? 'watching' : `you: ${seating.nameOf(seat).toLowerCase()}`;
       return visit.delayMs === undefined ? who : `${who} · ${visit.delayMs} ms`;
     },
+    isShared: true,
     match: undefined,
     pauseReason: undefined,
     followRoom,

@@ -1,6 +1,6 @@
 // The menus of a room.
 import { TICKS_PER_SECOND } from '../../contract/game.js';
-import type { Option } from '../../contract/options.js';
+import { labelOf, type Option } from '../../contract/options.js';
 import { otherSide, SIDES } from '../../contract/seats.js';
 import { action, type Menu, type MenuItem } from '../../menus/menu.js';
 import { showCode } from '../../online/codes.js';
@@ -26,7 +26,7 @@ export interface RoomContext {
   seating: Seating;
   invitation: Invitation;
   /** Why the page has no connection, and whether it is trying for one. */
-  trouble: { text: string; isFinal: boolean } | undefined;
+  trouble: { text: string; retry: (() => void) | undefined } | undefined;
   /** Left to a player who is away. */
   secondsLeft: number;
   options: readonly Option[];
@@ -47,9 +47,10 @@ export function roomMenu(screen: Screen, context: RoomContext): Menu | undefined
   const { visit, trouble, quit } = context;
   const leave = action('Leave', quit);
   if (trouble) {
-    const replays = trouble.isFinal ? context.replayItems : [];
-    const title = trouble.isFinal ? 'Disconnected' : 'Reconnecting…';
-    return { title, lines: [trouble.text], items: [...replays, leave] };
+    // The first item has the focus, and a key may be on its way down.
+    const { text, retry } = trouble;
+    const items = [...(retry ? [action('Try now', retry)] : []), ...context.replayItems, leave];
+    return { title: retry ? 'Reconnecting…' : 'Disconnected', lines: [text], items };
   }
   if (screen === 'options') return optionMenu(context);
   if (screen === 'over' && visit.netplay) return endMenu(visit.netplay, context, leave);
@@ -90,6 +91,7 @@ function lobbyMenu(context: RoomContext, leave: MenuItem): Menu {
       ...readyItem('Ready', context),
       action('Copy link', () => invitation.copy()),
       ...options.filter(({ isMain }) => isMain).map((option) => context.itemOf(option)),
+      ...(context.visit.netplay ? [action('Last result', () => context.show('over'))] : []),
       ...(options.some(({ isMain }) => !isMain)
         ? [action('Options', () => context.show('options'))]
         : []),
@@ -166,5 +168,14 @@ function seatLines({ visit: { room }, seating }: RoomContext): string[] {
       `${seating.nameOf(side)}${side === room.seat ? ' (you)' : ''}: ${PRESENCE[room.seats[side]]}`,
   );
   const own = room.seat === undefined ? ', with you' : '';
-  return [...seats, ...(room.watchers > 0 ? [`Watching: ${room.watchers}${own}`] : [])];
+  const values = seating.valuesOf(room.table.choices);
+  const rules = seating.shared.flatMap((option) => {
+    const value = values[option.name] ?? option.initial;
+    return value === option.initial ? [] : `${option.label} ${labelOf(option, value)}`;
+  });
+  return [
+    ...(rules.length > 0 ? [`Next match: ${rules.join(', ')}`] : []),
+    ...seats,
+    ...(room.watchers > 0 ? [`Watching: ${room.watchers}${own}`] : []),
+  ];
 }

@@ -58,7 +58,7 @@ export function matchRoom(limits: Limits, mostRooms: number): new () => Room {
 
     override onJoin(client: Client, entry: unknown): void {
       const guest: Guest = {
-        key: v.parse(entrySchema, entry).key,
+        ...v.parse(entrySchema, entry),
         send: (bytes) => client.sendBytes(MESSAGE_TYPE, bytes),
         refuse: (name) => client.leave(Protocol.WS_CLOSE_WITH_ERROR, name),
       };

@@ -1,11 +1,11 @@
 // The page's connection to a room, which comes back by itself after a drop.
 import { Client, ErrorCode, type Room } from 'colyseus.js';
-import { nanoid } from 'nanoid';
 import { MESSAGE_TYPE, ROOM_NAME, type Table } from '../../../online/protocol.js';
 import { isRefusal, VERSION, type Refusal } from '../../../online/refusals.js';
+import { takeSeatKeys } from './seat-keys.js';
 
-const RETRY_MS = 1000;
-const KEY_NAME = 'carom-seat';
+/** A try may hang on a dead socket, so the next does not wait for it. */
+const RETRY_MS = 2000;
 
 export interface LineListener {
   receive(bytes: Uint8Array): void;
@@ -22,17 +22,8 @@ export interface Line {
   send: (bytes: Uint8Array) => void;
   /** Lets go, and connects again once the page is in view. */
   drop(): void;
-}
-
-/** It outlasts a reload, and no more. Where storage is blocked it lasts as long as the page. */
-function seatKey(): string {
-  const key = nanoid();
-  try {
-    sessionStorage.setItem(KEY_NAME, sessionStorage.getItem(KEY_NAME) ?? key);
-    return sessionStorage.getItem(KEY_NAME) ?? key;
-  } catch {
-    return key;
-  }
+  /** Does nothing unless it is trying to connect. */
+  retry: () => void;
 }
 
 function refusalIn(error: unknown): Refusal | undefined {
@@ -44,13 +35,17 @@ function refusalIn(error: unknown): Refusal | undefined {
 /** With a table it makes a room; with a code it enters one. It rejects with a refusal's name. */
 export async function openLine(wanted: Table | string, signal: AbortSignal): Promise<Line> {
   const client = new Client(new URL('.', location.href).href);
-  const entry = { version: VERSION, key: seatKey() };
+  const entry = { version: VERSION, ...takeSeatKeys() };
   const backlog: ((listener: LineListener) => void)[] = [];
   let tell = (news: (listener: LineListener) => void): unknown => backlog.push(news);
   let room: Room | undefined;
+  let retrying: ReturnType<typeof setInterval> | undefined;
 
   function use(entered: Room): void {
     if (signal.aborted) return void entered.leave();
+    // Of two tries that both get in, the room keeps the later.
+    if (room) tell((listener) => listener.onDown());
+    stopTrying();
     room = entered;
     entered.onMessage(MESSAGE_TYPE, (bytes: Uint8Array) => {
       if (room === entered) tell((listener) => listener.receive(bytes));
@@ -62,17 +57,25 @@ export async function openLine(wanted: Table | string, signal: AbortSignal): Pro
 
   function goDown(refusal?: Refusal): void {
     room = undefined;
+    stopTrying();
     if (signal.aborted) return;
     tell((listener) => listener.onDown(refusal));
     if (refusal) return;
-    if (document.hidden)
-      document.addEventListener('visibilitychange', comeBack, { once: true, signal });
-    else setTimeout(comeBack, RETRY_MS);
+    retrying = setInterval(retry, RETRY_MS);
+    retry();
   }
 
-  function comeBack(): void {
-    if (!signal.aborted)
-      client.joinById(first.roomId, entry).then(use, (error) => goDown(refusalIn(error)));
+  function stopTrying(): void {
+    clearInterval(retrying);
+    retrying = undefined;
+  }
+
+  function retry(): void {
+    if (retrying === undefined || document.hidden) return;
+    client.joinById(first.roomId, entry).then(use, (error) => {
+      const refusal = refusalIn(error);
+      if (refusal && !room) goDown(refusal);
+    });
   }
 
   const entering =
@@ -84,8 +87,9 @@ export async function openLine(wanted: Table | string, signal: AbortSignal): Pro
   });
   signal.addEventListener('abort', () => {
     void room?.leave();
-    room = undefined;
+    goDown();
   });
+  document.addEventListener('visibilitychange', retry, { signal });
   const greeting = await new Promise<Uint8Array>((resolve, reject) => {
     first.onMessage(MESSAGE_TYPE, resolve);
     first.onLeave((_code, reason) => reject(new Error(isRefusal(reason) ? reason : 'unreachable')));
@@ -94,6 +98,7 @@ export async function openLine(wanted: Table | string, signal: AbortSignal): Pro
   return {
     code: first.roomId,
     greeting,
+    retry,
     listen(listener) {
       tell = (news) => news(listener);
       backlog.splice(0).forEach(tell);

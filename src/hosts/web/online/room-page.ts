@@ -71,7 +71,7 @@ function attend(
   function followTab(): void {
     const { seat, seats } = visit.room;
     if (!document.hidden || seat === undefined || room.trouble) return;
-    if (visit.isInRound) line.drop();
+    if (visit.isInRound && visit.room.round !== undefined) line.drop();
     else if (seats[seat] === 'ready') visit.setReady(false);
   }
 
@@ -89,7 +89,7 @@ function attend(
       visit.drop();
       room.trouble = {
         text: refusal ? REFUSALS[refusal] : 'The connection has dropped.',
-        isFinal: refusal !== undefined,
+        retry: refusal ? undefined : line.retry,
       };
       onChange();
     },

@@ -8,7 +8,13 @@ type Way = readonly string[] | string;
 const isTouch = (): boolean => matchMedia('(pointer: coarse)').matches;
 
 /** The game's controls, for the device that the player has. */
-export function ControlsView({ channels }: { channels: readonly Channel[] }): JSX.Element {
+export function ControlsView({
+  channels,
+  canInspect,
+}: {
+  channels: readonly Channel[];
+  canInspect: boolean;
+}): JSX.Element {
   const rows = new Map<string, Map<string, Way>>();
   // Ways to move come first.
   const isButton = ({ kind }: Channel): number => Number(kind === 'button');
@@ -18,8 +24,8 @@ export function ControlsView({ channels }: { channels: readonly Channel[] }): JS
       rows.set(channel.label, ways.set(way.toString(), way));
     }
   }
-  if (!isTouch())
-    rows.set('Pause', new Map([['KeyP', ['KeyP']]])).set('Inspect', new Map([['KeyI', ['KeyI']]]));
+  if (!isTouch()) rows.set('Pause', new Map([['KeyP', ['KeyP']]]));
+  if (!isTouch() && canInspect) rows.set('Inspect', new Map([['KeyI', ['KeyI']]]));
   return (
     <dl class="carom-controls">
       {[...rows].map(([label, ways]) => (
