@@ -8,9 +8,11 @@ import { benchPage } from './page.js';
 import { benchPhysics } from './physics.js';
 import { benchReplays } from './replays.js';
 import { benchSets } from './sets.js';
+import { benchWide } from './wide.js';
 
 const PARTS: Record<string, () => boolean | Promise<boolean>> = {
   physics: benchPhysics,
+  wide: benchWide,
   games: benchGames,
   opponents: benchOpponents,
   replays: benchReplays,

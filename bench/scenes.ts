@@ -5,6 +5,7 @@ export const WIDTH = 800;
 export const HEIGHT = 600;
 export const RADIUS = 4;
 export const STEP = 1 / 120;
+export const WALLS = 4;
 const BRICK = { width: 24, height: 12 };
 
 export interface Box {
@@ -12,6 +13,8 @@ export interface Box {
   y: number;
   width: number;
   height: number;
+  vx?: number;
+  vy?: number;
 }
 
 export interface Ball {
@@ -19,11 +22,15 @@ export interface Ball {
   y: number;
   vx: number;
   vy: number;
+  radius: number;
 }
 
 export interface Scene {
-  /** Bricks, and the four walls, which stand just outside the field. */
+  width: number;
+  height: number;
+  /** The four walls, which stand just outside the balls' room, and then the bricks. */
   boxes: Box[];
+  onHit?: 'break' | 'regrow' | 'turn';
   balls: Ball[];
 }
 
@@ -58,17 +65,21 @@ export const RECIPES: SceneRecipe[] = [
   { name: '100 balls, 500 scattered', balls: 100, bricks: 500, ...ordinary, scattered: true },
 ];
 
+export function wallsOf(width: number, height: number, wall: number): Box[] {
+  return [
+    { x: -wall, y: -wall, width: wall, height: height + 2 * wall },
+    { x: width, y: -wall, width: wall, height: height + 2 * wall },
+    { x: 0, y: -wall, width, height: wall },
+    { x: 0, y: height, width, height: wall },
+  ];
+}
+
 export function buildScene(recipe: SceneRecipe): Scene {
   const generator = xoroshiro128plus(7);
   generator.jump();
   const random = (): number => uniformFloat64(generator);
   const { wall, speed } = recipe;
-  const boxes: Box[] = [
-    { x: -wall, y: -wall, width: wall, height: HEIGHT + 2 * wall },
-    { x: WIDTH, y: -wall, width: wall, height: HEIGHT + 2 * wall },
-    { x: 0, y: -wall, width: WIDTH, height: wall },
-    { x: 0, y: HEIGHT, width: WIDTH, height: wall },
-  ];
+  const boxes = wallsOf(WIDTH, HEIGHT, wall);
   for (let brick = 0; brick < recipe.bricks; brick++) {
     const place = recipe.scattered
       ? { x: 8 + 40 * (brick % 20), y: 6 + 24 * Math.floor(brick / 20) }
@@ -79,9 +90,9 @@ export function buildScene(recipe: SceneRecipe): Scene {
   while (balls.length < recipe.balls) {
     const [x, y, angle] = [random() * WIDTH, random() * HEIGHT, random() * 2 * Math.PI];
     if (boxes.some((box) => isWithin(box, x, y, RADIUS + 0.5))) continue;
-    balls.push({ x, y, vx: speed * Math.cos(angle), vy: speed * Math.sin(angle) });
+    balls.push({ x, y, vx: speed * Math.cos(angle), vy: speed * Math.sin(angle), radius: RADIUS });
   }
-  return { boxes, balls };
+  return { width: WIDTH, height: HEIGHT, boxes, balls };
 }
 
 export function countLost(simulation: Simulation): number {

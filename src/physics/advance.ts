@@ -1,10 +1,11 @@
 import { bringBallToNow } from './balls.js';
 import { checkSizes, isWithin } from './checks.js';
 import { honourListener, makeContact, reportContact, type ContactListener } from './contact.js';
-import { fillGrid } from './grid.js';
+import { fillGrid, measureBody } from './grid.js';
 import { watching } from './inspect.js';
 import { Ball, Body, NONE, type World } from './layout.js';
 import { dequeue } from './queue.js';
+import { disturbBalls, keepsWithinReach, mapReaches } from './reaches.js';
 import { isHeld, settle } from './squeeze.js';
 import { isNearMobileBodies, planContact } from './sweep.js';
 
@@ -37,6 +38,8 @@ function startBalls(world: World): void {
 
 function runContacts(world: World, onContact: ContactListener | undefined): void {
   const { watcher } = watching;
+  const { changedBalls, changedBodies } = world;
+  let reaches: World | undefined;
   world.advancing = true;
   try {
     for (let row = dequeue(world); row !== NONE; row = dequeue(world)) {
@@ -48,7 +51,13 @@ function runContacts(world: World, onContact: ContactListener | undefined): void
         }
         watcher?.onSettled();
       }
-      plan(world, row);
+      for (let body = changedBodies.pop(); body !== undefined; body = changedBodies.pop()) {
+        disturbBalls(world, (reaches ??= mapReaches(world)), body);
+      }
+      for (let next: number | undefined = row; next !== undefined; next = changedBalls.pop()) {
+        plan(world, next);
+        if (reaches && !keepsWithinReach(world, reaches, next)) reaches = undefined;
+      }
     }
   } catch (error) {
     abandonStep(world);
@@ -58,21 +67,17 @@ function runContacts(world: World, onContact: ContactListener | undefined): void
 }
 
 function takeListenersChanges(world: World, row: number): void {
-  const { changedBalls } = world;
-  const bodiesChanged = refreshGrids(world);
+  const { changedBodies, looseBodies } = world;
+  for (let index = 0; index < changedBodies.length; index++) {
+    measureBody(world, changedBodies[index] * Body.Stride);
+    looseBodies.push(changedBodies[index]);
+  }
+  // By now, searching them all costs about as much as filing every body again.
+  if (looseBodies.length * looseBodies.length > 8 * world.bodyCount) refreshGrids(world);
   if (world.contactBallChanged && world.balls[row + Ball.Radius] !== NONE) {
     honourListener(world, row);
   }
   world.contactBallChanged = false;
-  if (bodiesChanged) {
-    for (let other = 0; other < world.ballCount * Ball.Stride; other += Ball.Stride) {
-      bringBallToNow(world, other);
-      plan(world, other);
-    }
-  }
-  for (let other = changedBalls.pop(); other !== undefined; other = changedBalls.pop()) {
-    plan(world, other);
-  }
 }
 
 function plan(world: World, row: number): void {
@@ -80,13 +85,11 @@ function plan(world: World, row: number): void {
   else world.balls[row + Ball.Due] = NONE;
 }
 
-/** Returns whether any body had changed. */
-function refreshGrids(world: World): boolean {
-  const { fixedBodiesChanged, mobileBodiesChanged } = world;
-  if (fixedBodiesChanged) refileFixedBodies(world);
-  if (mobileBodiesChanged) fillGrid(world, world.mobileGrid, world.mobileBodies);
+function refreshGrids(world: World): void {
+  if (world.fixedBodiesChanged) refileFixedBodies(world);
+  if (world.mobileBodiesChanged) fillGrid(world, world.mobileGrid, world.mobileBodies);
   world.fixedBodiesChanged = world.mobileBodiesChanged = false;
-  return fixedBodiesChanged || mobileBodiesChanged;
+  if (world.looseBodies.length > 0) world.looseBodies.length = 0;
 }
 
 function refileFixedBodies(world: World): void {
@@ -135,7 +138,7 @@ function abandonStep(world: World): void {
   world.duration = world.now;
   world.advancing = world.contactBallChanged = false;
   world.contact.ball = NONE;
-  world.queueLength = world.changedBalls.length = 0;
+  world.queueLength = world.changedBalls.length = world.changedBodies.length = 0;
   for (let row = 0; row < world.ballCount * Ball.Stride; row += Ball.Stride) {
     bringBallToNow(world, row);
     world.balls[row + Ball.Since] = world.now;

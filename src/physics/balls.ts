@@ -101,7 +101,8 @@ export function bringBallToNow({ balls, now }: World, row: number): void {
   balls[row + Ball.Since] = now;
 }
 
-function changeBall(world: World, ball: number): number {
+/** Returns its row. */
+export function changeBall(world: World, ball: number): number {
   const row = ballRow(world, ball);
   bringBallToNow(world, row);
   world.balls[row + Ball.ClearUntil] = 0;

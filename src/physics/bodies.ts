@@ -76,6 +76,7 @@ export function setBodyVelocity(world: World, body: number, vx: number, vy: numb
   bodies[row + Body.Vx] = vx;
   bodies[row + Body.Vy] = vy;
   world.mobileBodiesChanged = true;
+  if (world.advancing) world.changedBodies.push(body);
   if (bodies[row + Body.Mobile] === 1) return;
   // It stays mobile from now on, so a paddle that stops and starts never disturbs the fixed grid.
   bodies[row + Body.Mobile] = 1;
@@ -101,6 +102,7 @@ export function placeBody(world: World, body: number, place: Rectangle): void {
   bodies[row + Body.Right] = shape === Shape.Disc ? left : left + (place.width - 2 * rounding);
   bodies[row + Body.Bottom] = shape === Shape.Disc ? top : top + (place.height - 2 * rounding);
   bodies[row + Body.Rounding] = rounding;
+  if (world.advancing) world.changedBodies.push(body);
   if (bodies[row + Body.Mobile] === 1) world.mobileBodiesChanged = true;
   else world.fixedBodiesChanged = true;
 }

@@ -1,13 +1,19 @@
 // The broad phase: a uniform grid, filled by counting sort. Its edge cells run on for ever, so
 // bodies and balls outside the world need no special case.
+import { WALL_COUNT } from './bodies.js';
 import { Body, type Grid, type World } from './layout.js';
 import { probe } from './probe.js';
+
+/** So many bodies in so little of the world get the cells to themselves. */
+const CROWD = { members: 100, shareOfWorld: 1 / 4 };
 
 export function createGrid(): Grid {
   return {
     columns: 1,
     rows: 1,
     cellSize: 1,
+    x: 0,
+    y: 0,
     starts: new Int32Array(2),
     entries: new Int32Array(0),
     minX: 0,
@@ -19,7 +25,7 @@ export function createGrid(): Grid {
 
 /** Files each of `members` under every cell that it covers during the current `advance`. */
 export function fillGrid(world: World, grid: Grid, members: readonly number[]): void {
-  measureMembers(world, grid, members);
+  layOutCells(world, grid, members);
   const cells = grid.columns * grid.rows;
   if (grid.starts.length <= cells) grid.starts = new Int32Array(2 * cells);
   const { starts } = grid;
@@ -36,28 +42,33 @@ export function visitRegion(
   grid: Grid,
   visit: (bodies: Float64Array, row: number, world: World) => void,
 ): void {
-  const { bodies } = world;
+  const { bodies, looseBodies } = world;
   const { columns, starts, entries } = grid;
   findCells(grid);
-  const { minX, minY, maxX, maxY, firstColumn, lastColumn, firstLine, lastLine } = probe;
+  const { firstColumn, lastColumn, firstLine, lastLine } = probe;
   for (let line = firstLine; line <= lastLine; line++) {
     // Neighbouring cells in a line are neighbours in `entries` too.
     const end = starts[line * columns + lastColumn + 1];
     for (let entry = starts[line * columns + firstColumn]; entry < end; entry++) {
-      const body = entries[entry];
-      const row = body * Body.Stride;
-      if (
-        bodies[row + Body.MinX] <= maxX &&
-        bodies[row + Body.MaxX] >= minX &&
-        bodies[row + Body.MinY] <= maxY &&
-        bodies[row + Body.MaxY] >= minY &&
-        (bodies[row + Body.Layer] & ~probe.passes) !== 0 &&
-        body !== probe.ignoredBody
-      ) {
-        visit(bodies, row, world);
-      }
+      if (isInRegion(bodies, entries[entry])) visit(bodies, entries[entry] * Body.Stride, world);
     }
   }
+  for (let index = 0; index < looseBodies.length; index++) {
+    if (isInRegion(bodies, looseBodies[index]))
+      visit(bodies, looseBodies[index] * Body.Stride, world);
+  }
+}
+
+function isInRegion(bodies: Float64Array, body: number): boolean {
+  const row = body * Body.Stride;
+  return (
+    bodies[row + Body.MinX] <= probe.maxX &&
+    bodies[row + Body.MaxX] >= probe.minX &&
+    bodies[row + Body.MinY] <= probe.maxY &&
+    bodies[row + Body.MaxY] >= probe.minY &&
+    (bodies[row + Body.Layer] & ~probe.passes) !== 0 &&
+    body !== probe.ignoredBody
+  );
 }
 
 export function visitBothGrids(world: World, visit: Parameters<typeof visitRegion>[2]): void {
@@ -65,34 +76,56 @@ export function visitBothGrids(world: World, visit: Parameters<typeof visitRegio
   if (world.mobileBodies.length > 0) visitRegion(world, world.mobileGrid, visit);
 }
 
-/** Finds each member's bounds, then picks cells that hold about one member and are no smaller. */
-function measureMembers(world: World, grid: Grid, members: readonly number[]): void {
-  const { bodies, width, height, duration } = world;
-  let covered = 0;
+/** Writes down all the ground that a body covers in the current `advance`. */
+export function measureBody({ bodies, duration }: World, row: number): void {
+  const rounding = bodies[row + Body.Rounding];
+  const travelX = bodies[row + Body.Vx] * duration;
+  const travelY = bodies[row + Body.Vy] * duration;
+  bodies[row + Body.MinX] = bodies[row + Body.Left] - rounding + Math.min(0, travelX);
+  bodies[row + Body.MinY] = bodies[row + Body.Top] - rounding + Math.min(0, travelY);
+  bodies[row + Body.MaxX] = bodies[row + Body.Right] + rounding + Math.max(0, travelX);
+  bodies[row + Body.MaxY] = bodies[row + Body.Bottom] + rounding + Math.max(0, travelY);
+}
+
+/** Picks cells that hold about one member and are no smaller, over the world or a crowd in it. */
+function layOutCells(world: World, grid: Grid, members: readonly number[]): void {
+  const { bodies } = world;
+  const count = Math.max(1, members.length);
+  let { width, height } = world;
+  let meanX = 0;
+  let meanY = 0;
+  let meanSquare = 0;
   grid.minX = grid.minY = Infinity;
   grid.maxX = grid.maxY = -Infinity;
   for (let index = 0; index < members.length; index++) {
     const row = members[index] * Body.Stride;
-    const rounding = bodies[row + Body.Rounding];
-    const travelX = bodies[row + Body.Vx] * duration;
-    const travelY = bodies[row + Body.Vy] * duration;
-    const minX = bodies[row + Body.Left] - rounding + Math.min(0, travelX);
-    const minY = bodies[row + Body.Top] - rounding + Math.min(0, travelY);
-    const maxX = bodies[row + Body.Right] + rounding + Math.max(0, travelX);
-    const maxY = bodies[row + Body.Bottom] + rounding + Math.max(0, travelY);
-    bodies[row + Body.MinX] = minX;
-    bodies[row + Body.MinY] = minY;
-    bodies[row + Body.MaxX] = maxX;
-    bodies[row + Body.MaxY] = maxY;
-    grid.minX = Math.min(grid.minX, minX);
-    grid.minY = Math.min(grid.minY, minY);
-    grid.maxX = Math.max(grid.maxX, maxX);
-    grid.maxY = Math.max(grid.maxY, maxY);
-    covered +=
-      Math.max(0, Math.min(maxX, width) - Math.max(minX, 0)) *
-      Math.max(0, Math.min(maxY, height) - Math.max(minY, 0));
+    measureBody(world, row);
+    grid.minX = Math.min(grid.minX, bodies[row + Body.MinX]);
+    grid.minY = Math.min(grid.minY, bodies[row + Body.MinY]);
+    grid.maxX = Math.max(grid.maxX, bodies[row + Body.MaxX]);
+    grid.maxY = Math.max(grid.maxY, bodies[row + Body.MaxY]);
+    const x = Math.min(width, Math.max(0, bodies[row + Body.MinX]));
+    const y = Math.min(height, Math.max(0, bodies[row + Body.MinY]));
+    meanX += x / count;
+    meanY += y / count;
+    meanSquare += (x * x + y * y) / count;
   }
-  const count = Math.max(1, members.length);
+  // Three times their spread about their middle holds an even square of them.
+  const side =
+    3 * Math.sqrt(Math.max(world.tolerance * width, meanSquare - meanX * meanX - meanY * meanY));
+  const isCrowd = count > CROWD.members && side * side < CROWD.shareOfWorld * width * height;
+  grid.x = isCrowd ? meanX - side / 2 : 0;
+  grid.y = isCrowd ? meanY - side / 2 : 0;
+  if (isCrowd) width = height = side;
+
+  let covered = 0;
+  for (let index = 0; index < members.length; index++) {
+    const row = members[index] * Body.Stride;
+    if (members[index] < WALL_COUNT) continue;
+    covered +=
+      Math.min(width, bodies[row + Body.MaxX] - bodies[row + Body.MinX]) *
+      Math.min(height, bodies[row + Body.MaxY] - bodies[row + Body.MinY]);
+  }
   const square = Math.sqrt(Math.max(width * height, covered) / count);
   // In a long thin world the cells must grow, or they would outnumber the bodies.
   grid.cellSize = Math.max(square, Math.max(width, height) / count);
@@ -122,12 +155,12 @@ function fileMembers(world: World, grid: Grid, members: readonly number[], write
 }
 
 /** Turns the probe's region into a range of cells. */
-function findCells({ columns, rows, cellSize }: Grid): void {
+function findCells({ columns, rows, cellSize, x, y }: Grid): void {
   const perUnit = 1 / cellSize;
-  const left = probe.minX * perUnit;
-  const right = probe.maxX * perUnit;
-  const top = probe.minY * perUnit;
-  const bottom = probe.maxY * perUnit;
+  const left = (probe.minX - x) * perUnit;
+  const right = (probe.maxX - x) * perUnit;
+  const top = (probe.minY - y) * perUnit;
+  const bottom = (probe.maxY - y) * perUnit;
   probe.firstColumn = left <= 0 ? 0 : left >= columns ? columns - 1 : left | 0;
   probe.lastColumn = right <= 0 ? 0 : right >= columns ? columns - 1 : right | 0;
   probe.firstLine = top <= 0 ? 0 : top >= rows ? rows - 1 : top | 0;

@@ -87,6 +87,9 @@ export interface Grid {
   columns: number;
   rows: number;
   cellSize: number;
+  /** The corner of its first cell. */
+  x: number;
+  y: number;
   /** Cell `c` holds `entries[starts[c]]` up to, but not including, `entries[starts[c + 1]]`. */
   starts: Int32Array;
   entries: Int32Array;
@@ -143,6 +146,9 @@ export interface World {
   mobileBodiesChanged: boolean;
   /** Balls that a contact listener has changed, other than the one it was told of. */
   changedBalls: number[];
+  changedBodies: number[];
+  /** Bodies that have changed since they were filed. Every search looks at them all. */
+  looseBodies: number[];
   contactBallChanged: boolean;
   contact: Contact;
   touches: Float64Array;

@@ -42,6 +42,8 @@ export function createWorld({ width, height, open = [] }: WorldOptions): World {
     duration: 0,
     mobileBodiesChanged: false,
     changedBalls: [],
+    changedBodies: [],
+    looseBodies: [],
     contactBallChanged: false,
     contact: { ball: NONE, body: NONE, time: 0, x: 0, y: 0, nx: 0, ny: 0, inVx: 0, inVy: 0 },
     touches: new Float64Array(0),
@@ -72,6 +74,7 @@ export function placeWalls(world: World, court: Rectangle): void {
   bodies[WALL.top * Body.Stride + Body.Bottom] = court.y;
   bodies[WALL.right * Body.Stride + Body.Left] = court.x + court.width;
   bodies[WALL.bottom * Body.Stride + Body.Top] = court.y + court.height;
+  if (world.advancing) world.changedBodies.push(...Object.values(WALL));
   world.fixedBodiesChanged = true;
 }
 
@@ -88,6 +91,8 @@ export function copyWorld(world: World): World {
     fixedGrid: copyGrid(world.fixedGrid),
     mobileGrid: copyGrid(world.mobileGrid),
     changedBalls: [],
+    changedBodies: [],
+    looseBodies: [],
     contact: { ...world.contact },
     touches: world.touches.slice(),
     queue: world.queue.slice(),

@@ -1,12 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
+  addBall,
   addBox,
   advance,
   copyWorld,
+  createWorld,
+  describeBody,
+  placeBody,
   readBall,
   removeBody,
   setBallVelocity,
+  setBodyVelocity,
   WALL,
 } from '../../src/physics/index.js';
 import { gapTo, trace } from './reference.js';
@@ -169,6 +174,59 @@ test.each([copyWorld, structuredClone])('a world from %o goes on identically', (
       const twin = copy(world);
       expect(run(world, 0.5, 20)).toEqual(run(twin, 0.5, 20));
       expect(readBall(twin, 0)).toEqual(readBall(world, 0));
+    }),
+  );
+});
+
+test('a body that a listener moves, turns or adds is met as if the step had ended there', () => {
+  let compared = 0;
+  fc.assert(
+    fc.property(randomness, fc.integer({ min: 0, max: 2 }), (between, way) => {
+      const shapes = randomShapes(between, 16, 40);
+      const balls = Array.from({ length: 24 }, () => randomBall(between, shapes, 300));
+      const places = Array.from({ length: 6 }, () => randomShapes(between, 1, 200)[0]);
+      const [whole, cut] = [1, 300].map((steps) => {
+        const world = buildWorld(shapes, balls);
+        const left = [...places];
+        return run(world, 0.1, steps, ({ ball, body }) => {
+          const place = body > WALL.bottom && left.pop();
+          if (!place) return;
+          // A ball that is much faster than it was may reach a body that it could not have.
+          const { vx, vy } = readBall(world, ball);
+          setBallVelocity(world, ball, 4 * vx, 4 * vy);
+          const other = WALL.bottom + 1 + left.length;
+          if (way === 0) addBox(world, place);
+          if (way === 1)
+            placeBody(world, other, { ...describeBody(world, other), x: place.x, y: place.y });
+          if (way === 2) setBodyVelocity(world, other, place.vx, place.vy);
+        }).slice(0, 12);
+      });
+      const summary = (contacts) => contacts.map(({ ball, body }) => `${ball} ${body}`).sort();
+      expect(summary(cut.slice(0, 8))).toEqual(summary(whole.slice(0, 8)));
+      compared += whole.length;
+    }),
+  );
+  expect(compared).toBeGreaterThan(4 * fc.readConfigureGlobal().numRuns);
+});
+
+test('a crowd in one corner of a vast world plays as it does among other bodies', () => {
+  fc.assert(
+    fc.property(randomness, speeds, (between, speed) => {
+      const shapes = randomShapes(between, 120).map((shape) => ({
+        ...shape,
+        kind: 'box',
+        width: 4,
+        height: 4,
+      }));
+      const ball = randomBall(between, shapes, speed);
+      const far = shapes.map((shape) => ({ ...shape, x: 9000 + 70 * shape.x, y: 70 * shape.y }));
+      const [first, second] = [shapes, [...shapes, ...far]].map((boxes) => {
+        const world = createWorld({ width: 40_000, height: 30_000 });
+        for (const box of boxes) addBox(world, box);
+        addBall(world, ball);
+        return run(world, 1000 / speed, 20);
+      });
+      expect(second).toEqual(first);
     }),
   );
 });
