@@ -1,7 +1,9 @@
 import { cpus } from 'node:os';
 import { benchCampaign, benchCoOp } from './campaign.js';
+import { benchCommand } from './command.js';
 import { benchGames } from './games.js';
 import { benchHardware } from './hardware.js';
+import { benchLargePages } from './large-pages.js';
 import { benchOnline } from './online.js';
 import { benchOpponents } from './opponents.js';
 import { benchPage } from './page.js';
@@ -20,6 +22,8 @@ const PARTS: Record<string, () => boolean | Promise<boolean>> = {
   'co-op': benchCoOp,
   online: benchOnline,
   page: benchPage,
+  command: benchCommand,
+  'large-pages': benchLargePages,
   sets: benchSets,
   hardware: benchHardware,
 };
