@@ -129,7 +129,7 @@ export default defineConfig({
               test: /web\/(main|game-page)|src\/(physics\/(?!index|inspect)|contract\/(?!links))/,
               priority: 2,
             },
-            { name: 'bricks', test: /bricks\/(load|rules\/pibreaker)\.ts/, priority: 1 },
+            { name: 'bricks', test: /bricks\/(load|\w+\/pibreaker.*)\.ts/, priority: 1 },
             { name: 'courses', test: /kits\/courses/ },
           ],
         },

@@ -3,7 +3,7 @@ export { fromLevelLink, toLevelLink } from '../games/bricks/formats/link.js';
 export type { LevelSet } from '../games/bricks/formats/level-set.js';
 export { readLevelFile, salvageLevelFile } from '../games/bricks/formats/read.js';
 export { writeLevelFile } from '../games/bricks/formats/write.js';
-export { labelOf as nameOfBonus } from '../games/bricks/art/icons.js';
+export { nameOfBonus } from '../games/bricks/art/course-icons.js';
 export * from '../games/bricks/art/layout.js';
 export { WORLD_NAMES } from '../games/bricks/art/worlds.js';
 export * from '../games/bricks/editing.js';

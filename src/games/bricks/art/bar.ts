@@ -3,7 +3,8 @@ import { fillBox, growthOf, snapped, writeText } from '../../../contract/drawing
 import type { Look, Surface } from '../../../contract/surface.js';
 import { rowOf } from '../rows.js';
 import type { State } from '../state.js';
-import { drawIcon } from './icons.js';
+import { drawIcon, iconOf } from './icons.js';
+import { PIBREAKER_ICONS } from './pibreaker-icons.js';
 
 /** The bar is laid out for this height, and scaled to the one it has. */
 const DESIGN_HEIGHT = 15;
@@ -34,7 +35,8 @@ export function drawBar(surface: Surface, state: State, look: Look): void {
   const pitch = 23 * unit;
   state.effects.forEach(({ powerUp, left }, index) => {
     const x = field.width / 2 + (index - (state.effects.length - 1) / 2) * pitch - 3 * unit;
-    drawIcon(surface, look, powerUp, { x, y: middle, width: 11 * unit, height: 11 * unit });
+    const icon = iconOf(PIBREAKER_ICONS, powerUp);
+    drawIcon(surface, look, icon, { x, y: middle, width: 11 * unit, height: 11 * unit });
     const { kind } = rowOf(powerUps, powerUp).lasts;
     const count = kind === 'untilOneBall' ? state.balls.length : left;
     if (kind === 'ticks') return;

@@ -3,7 +3,7 @@ import { snapped, strokeLines } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
 import { centreOf } from '../board.js';
 import { across, bevel, drawPips, hasDetail, inset, type Face, type Painter } from './faces.js';
-import { drawIcon, drawSymbol, looksBad } from './icons.js';
+import { drawIcon, drawSymbol, iconOf, type Icons } from './icons.js';
 import { COLOURS, TABLE_PAINTERS } from './table-bricks.js';
 
 const ROW_COLOURS = [
@@ -66,19 +66,20 @@ export function colourOf({ brick, row, hitsLeft }: Face): string {
       : '#a3b3d9';
 }
 
-export function drawBrick(surface: Surface, brick: Face, look: Look): void {
+export function drawBrick(surface: Surface, brick: Face, look: Look, icons: Icons): void {
   const box = snapped(brick, look);
   const paint = Object.hasOwn(PAINTERS, brick.brick) ? PAINTERS[brick.brick] : undefined;
   (paint ?? paintBlock)(surface, box, brick, look);
   if (brick.drop === undefined || !hasDetail(box, look)) return;
   const size = 0.85 * Math.min(box.width, box.height);
+  const icon = iconOf(icons, brick.drop);
   // A bad one shows whole, so that a player can keep clear of it.
-  if (looksBad(brick.drop))
-    return drawIcon(surface, look, brick.drop, {
+  if (icon.isPointed)
+    return drawIcon(surface, look, icon, {
       ...centreOf(box),
       width: 0.7 * box.width,
       height: 0.76 * box.height,
     });
   const ink = PALE.test(brick.brick) ? '#0b1020c0' : '#ffffff';
-  drawSymbol(surface, look, brick.drop, box.x + box.width / 2, box.y + box.height / 2, size, ink);
+  drawSymbol(surface, look, icon, box.x + box.width / 2, box.y + box.height / 2, size, ink);
 }

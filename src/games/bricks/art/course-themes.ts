@@ -7,7 +7,8 @@ import { powerOf } from '../effects.js';
 import { rowOf } from '../rows.js';
 import type { State } from '../state.js';
 import { mayWarp } from '../ways-out.js';
-import { drawIcon } from './icons.js';
+import { COURSE_ICONS } from './course-icons.js';
+import { drawIcon, iconOf } from './icons.js';
 import { drawWorld, worldNamed } from './worlds.js';
 
 const INK = '#ffffff';
@@ -106,7 +107,7 @@ function drawEffects(
   state.effects.forEach(({ powerUp, left }, index) => {
     const { lasts } = rowOf(powerUps, powerUp);
     const place = { x: x + index * dx, y: y + index * dy };
-    drawIcon(surface, look, powerUp, { ...place, width: 30, height: 16 });
+    drawIcon(surface, look, iconOf(COURSE_ICONS, powerUp), { ...place, width: 30, height: 16 });
     const share = 'count' in lasts ? Math.min(1, left / lasts.count) : 1;
     fillBox(surface, { x: place.x - 15, y: place.y + 9.5, width: 30 * share, height: 2.5 }, INK);
   });

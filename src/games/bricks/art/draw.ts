@@ -18,9 +18,9 @@ import { isGone, outward, paddleBox, ridingBall } from '../paddles.js';
 import { placeOfRider } from '../riders.js';
 import type { Ball, Paddle, State } from '../state.js';
 import { drawBrick } from './bricks.js';
-import { drawIcon } from './icons.js';
+import { drawIcon, iconOf } from './icons.js';
 import { isUnseen } from './table-bricks.js';
-import type { Themes } from './theme.js';
+import type { Theme, Themes } from './theme.js';
 
 const PADDLE_COLOURS = ['#f2f5ff', '#ffd53d'];
 const BALL_COLOUR = '#ffffff';
@@ -35,20 +35,22 @@ export function draw(
   alpha: number,
   themes: Themes,
 ): void {
-  const { drops, theme } = state.setup.rules;
+  const { rules } = state.setup;
+  const theme = themes[rules.theme];
   // A game that is over or stands still has nothing to be between.
   const share = state.phase === 'over' || state.picked !== undefined || state.isHeldUp ? 1 : alpha;
   const isDark = powerOf(state, 'dark') !== undefined && state.picked === undefined;
   drawStill(surface, look, stillKeyOf(state, isDark), (still) =>
-    drawBehind(still, state, look, isDark, themes),
+    drawBehind(still, state, look, isDark, theme),
   );
   look.drawEffects?.(surface);
   drawFloor(surface, state);
-  themes[theme]?.drawHappenings?.(surface, state, look);
+  theme?.drawHappenings?.(surface, state, look);
   surface.globalAlpha = isDark ? DIMMED : 1;
   for (const { powerUp, x, y, vy } of state.drops) {
-    const { width, height } = drops;
-    drawIcon(surface, look, powerUp, { x, y: y - (1 - share) * vy * TICK_SECONDS, width, height });
+    const { width, height } = rules.drops;
+    const icon = iconOf(theme?.icons ?? {}, powerUp);
+    drawIcon(surface, look, icon, { x, y: y - (1 - share) * vy * TICK_SECONDS, width, height });
   }
   state.paddles.forEach((paddle, seat) => {
     surface.globalAlpha = isGone(state, paddle) ? 0.12 : isDark ? DIMMED : 1;
@@ -84,19 +86,16 @@ function drawBehind(
   state: State,
   look: Look,
   isDark: boolean,
-  themes: Themes,
+  theme: Theme | undefined,
 ): void {
-  const { field, theme } = state.setup.rules;
-  fillBox(surface, { x: 0, y: 0, ...field }, themes[theme]?.ground ?? '#000000');
-  themes[theme]?.drawSurround(surface, state, look);
+  const { rules } = state.setup;
+  fillBox(surface, { x: 0, y: 0, ...rules.field }, theme?.ground ?? '#000000');
+  theme?.drawSurround(surface, state, look);
   for (const brick of isDark ? [] : state.bricks) {
     if (!brick || isUnseen(brick)) continue;
     // LBreakout's levels are pictures, made to keep their bonuses secret.
-    drawBrick(
-      surface,
-      brick.drop && theme === 'framed' ? { ...brick, drop: undefined } : brick,
-      look,
-    );
+    const face = brick.drop && rules.theme === 'framed' ? { ...brick, drop: undefined } : brick;
+    drawBrick(surface, face, look, theme?.icons ?? {});
   }
   if (state.phase === 'serving') drawLevelName(surface, state, look);
 }

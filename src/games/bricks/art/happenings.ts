@@ -12,7 +12,7 @@ import { clamp, lerp } from '../../../contract/vectors.js';
 import { FLASH_TICKS, lightningCharge } from '../blasts.js';
 import { hasToGo } from '../board.js';
 import type { Flash, State } from '../state.js';
-import { labelOf } from './icons.js';
+import { nameOfBonus } from './course-icons.js';
 
 const LABEL_TICKS = 130;
 
@@ -58,7 +58,7 @@ function drawCatch(surface: Surface, { lastCatch, tick, setup, phase }: State, l
   const x = clamp(lastCatch.x, court.x + 64, court.x + court.width - 64);
   const y = lastCatch.y + Math.sign(field.height / 2 - lastCatch.y) * (24 + 20 * age);
   surface.globalAlpha = Math.min(1, 3 * (1 - age));
-  writeText(surface, look, labelOf(lastCatch.powerUp), x, y, { size: 15, colour: '#ffffff' });
+  writeText(surface, look, nameOfBonus(lastCatch.powerUp), x, y, { size: 15, colour: '#ffffff' });
   surface.globalAlpha = 1;
 }
 

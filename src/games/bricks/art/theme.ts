@@ -1,12 +1,14 @@
 import type { Look, Surface } from '../../../contract/surface.js';
 import type { Rules } from '../rules.js';
 import type { State } from '../state.js';
+import type { Icons } from './icons.js';
 
 type Painter = (surface: Surface, state: State, look: Look) => void;
 
-interface Theme {
+export interface Theme {
   /** Black by default. */
   ground?: string;
+  icons: Icons;
   drawSurround: Painter;
   drawHappenings?: Painter;
 }

@@ -1,3 +1,4 @@
+import { COURSE_ICONS } from '../art/course-icons.js';
 import { drawFramed, drawWorlds } from '../art/course-themes.js';
 import { drawHappenings } from '../art/happenings.js';
 import { campaign, coOp, daily } from '../rules/campaign.js';
@@ -7,7 +8,7 @@ import type { Kit } from './kit.js';
 export const kit: Kit = {
   ruleSets: [campaign, coOp, daily, lbreakout],
   themes: {
-    worlds: { drawSurround: drawWorlds, drawHappenings },
-    framed: { drawSurround: drawFramed, drawHappenings },
+    worlds: { icons: COURSE_ICONS, drawSurround: drawWorlds, drawHappenings },
+    framed: { icons: COURSE_ICONS, drawSurround: drawFramed, drawHappenings },
   },
 };

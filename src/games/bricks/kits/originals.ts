@@ -1,4 +1,5 @@
 import { drawBar } from '../art/bar.js';
+import { PIBREAKER_ICONS } from '../art/pibreaker-icons.js';
 import { drawWalls } from '../art/walls.js';
 import { classic } from '../rules/classic.js';
 import { pibreaker } from '../rules/pibreaker.js';
@@ -7,7 +8,7 @@ import type { Kit } from './kit.js';
 export const kit: Kit = {
   ruleSets: [pibreaker, classic],
   themes: {
-    bar: { drawSurround: drawBar },
-    walled: { ground: '#0e1430', drawSurround: drawWalls },
+    bar: { icons: PIBREAKER_ICONS, drawSurround: drawBar },
+    walled: { ground: '#0e1430', icons: PIBREAKER_ICONS, drawSurround: drawWalls },
   },
 };

@@ -1,8 +1,9 @@
 // Carom's own rules: for the campaign, the daily level, and two players together.
 import { rowOf } from '../rows.js';
 import type { PaddleRules, Rules } from '../rules.js';
+import { CAMPAIGN_BONUSES, LBREAKOUT_BONUSES, rulesOf } from './bonuses.js';
 import { pibreaker } from './pibreaker.js';
-import { BONUSES, BRICKS, KEYS, seconds, timed, TOKENS } from './table.js';
+import { BRICKS, KEYS, seconds, TOKENS } from './table.js';
 
 const bottom: PaddleRules = {
   edge: 'bottom',
@@ -26,9 +27,8 @@ function powerUpsFor({ face }: PaddleRules): Rules['powerUps'] {
     ...pibreaker.powerUps,
     spike: { ...rowOf(pibreaker.powerUps, 'spike'), isBad: true },
     scatter: { ...rowOf(pibreaker.powerUps, 'scatter'), onCatch: [{ kind: 'addBalls', balls }] },
-    heavy: timed(15, undefined, { modifiers: { damage: 10 } }),
-    shooter: timed(6, { kind: 'gun', ticks: seconds(0.25), speed: 600, isAutomatic: true }),
-    ...BONUSES,
+    ...rulesOf(CAMPAIGN_BONUSES),
+    ...rulesOf(LBREAKOUT_BONUSES),
   };
 }
 

@@ -1,7 +1,8 @@
 // LBreakout2's rules, for its level sets.
 import { turned, type Velocity } from '../../../contract/vectors.js';
 import type { PaddleRules, Rules } from '../rules.js';
-import { BONUSES, BRICKS, KEYS, seconds, TOKENS } from './table.js';
+import { LBREAKOUT_BONUSES, rulesOf } from './bonuses.js';
+import { BRICKS, KEYS, seconds, TOKENS } from './table.js';
 
 const TAN_2 = 0.034_920_769_491_747_73;
 const TAN_50 = 1.191_753_592_594_21;
@@ -60,6 +61,6 @@ export const lbreakout: Rules = {
   course: { kind: 'open', warpPercent: 80, finePercent: 10 },
   bricks: BRICKS,
   drops: { width: 40, height: 20, speed: 50 },
-  powerUps: BONUSES,
+  powerUps: rulesOf(LBREAKOUT_BONUSES),
   tokens: TOKENS,
 };
