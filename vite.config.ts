@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 
+const GAMES = readdirSync(new URL('src/games', import.meta.url));
+
 /** The modules that each address will ask for. One that is left out only comes a little later. */
 const NEEDS: Record<string, string[]> = {
-  ...Object.fromEntries(
-    ['bricks', 'tennis', 'pencil', 'bounce', 'matrix'].map((game) => [game, [`${game}/load.ts`]]),
-  ),
+  ...Object.fromEntries(GAMES.map((game) => [game, [`games/${game}/load.ts`]])),
   ...Object.fromEntries(
     ['pibreaker', 'classic'].map((rules) => [
       `bricks/${rules}`,

@@ -17,6 +17,8 @@ export interface RuleSetEntry {
 
 export interface GameEntry {
   game: string;
+  /** The glow behind its cards, if not the usual violet. */
+  tint?: string;
   ruleSets: readonly RuleSetEntry[];
   module(): Promise<{ load(request: LoadRequest): Loaded | Promise<Loaded> }>;
 }
@@ -73,6 +75,7 @@ export const CATALOGUE: readonly GameEntry[] = [
   },
   {
     game: 'tennis',
+    tint: '#163149',
     ruleSets: [
       {
         rules: 'ping-solo',
@@ -97,6 +100,7 @@ export const CATALOGUE: readonly GameEntry[] = [
   },
   {
     game: 'pencil',
+    tint: '#43331f',
     ruleSets: [
       {
         rules: 'wars',
@@ -109,6 +113,7 @@ export const CATALOGUE: readonly GameEntry[] = [
   },
   {
     game: 'bounce',
+    tint: '#45202b',
     ruleSets: [
       {
         rules: 'box',
@@ -121,6 +126,7 @@ export const CATALOGUE: readonly GameEntry[] = [
   },
   {
     game: 'matrix',
+    tint: '#10261f',
     ruleSets: [
       {
         rules: 'random',
@@ -145,22 +151,17 @@ export function isForTwo({ presets }: RuleSetEntry): boolean {
 }
 
 export function findGame(name: string): GameEntry {
-  const owner = CATALOGUE.find(({ ruleSets }) => ruleSets.some(({ rules }) => rules === name));
-  if (owner) throw new Error(`"${name}" is a rule set of the game "${owner.game}"`);
+  // A game may share its name with a rule set.
+  const owner =
+    CATALOGUE.find(({ game }) => game === name) ??
+    CATALOGUE.find(({ ruleSets }) => ruleSets.some(({ rules }) => rules === name));
+  if (owner && owner.game !== name)
+    throw new Error(`"${name}" is a rule set of the game "${owner.game}"`);
   return findNamed(CATALOGUE, ({ game }) => game, name, 'there is no game');
 }
 
 export function findRuleSet({ game, ruleSets }: GameEntry, name: string): RuleSetEntry {
   return findNamed(ruleSets, ({ rules }) => rules, name, `${game} has no rules`);
-}
-
-/** A replay from the arcade is named `GAME/RULES`. */
-export function findReplayGame(name: string): { entry: GameEntry; rules: string } {
-  for (const entry of CATALOGUE) {
-    const ruleSet = entry.ruleSets.find(({ rules }) => `${entry.game}/${rules}` === name);
-    if (ruleSet) return { entry, rules: ruleSet.rules };
-  }
-  throw new Error(`it is a replay of "${name}", a game that this Carom does not have`);
 }
 
 export async function loadGame(

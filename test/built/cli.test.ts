@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { RULE_SETS } from '../catalogue.js';
 import { carom, file, folder, json } from './command.js';
 
 async function listening() {
@@ -49,7 +50,7 @@ describe('simulate', () => {
 
   test('plays every rule set that list names', () => {
     const ruleSets = json('list').flatMap(({ game, rules }) => rules.map((name) => [game, name]));
-    expect(ruleSets).toHaveLength(15);
+    expect(ruleSets).toEqual(RULE_SETS);
     for (const [game, rules] of ruleSets) {
       expect(json('simulate', game, '--rules', rules, '--seconds', '5').ticks).toBe(600);
     }

@@ -8,7 +8,7 @@ import {
   randomChoice,
   randomInteger,
 } from '../../dist/contract/random.js';
-import { readBall } from '../../dist/physics/index.js';
+import { listBalls, readBall } from '../../dist/physics/index.js';
 import { readBuiltIn } from '../../dist/platform/node/built-in-levels.js';
 import { createBots } from '../../dist/session/bots.js';
 import { configure, optionsOf, resolveOptions } from '../../dist/session/configure.js';
@@ -106,6 +106,17 @@ describe.each(CASES)('%s/%s', async (name, rules, entry) => {
   const base = await loadGame(entry, { rules, readBuiltIn, date: '2027-01-02' });
   const { game } = base;
   const options = optionsOf(base);
+
+  /** For a game with no row in `IS_HELD_IN`: no ball in play is far from the field. */
+  function isInField(state) {
+    const { world } = game.inspect?.(state) ?? {};
+    const { field, phase } = game.status(state);
+    if (!world || phase !== 'playing') return true;
+    return listBalls(world).every(
+      ({ x, y, radius }) =>
+        within(x, 0, field.width, -4 * radius) && within(y, 0, field.height, -4 * radius),
+    );
+  }
 
   /** Seed 0 has the usual options, and the others any. */
   function arrange(seed: number) {
@@ -205,7 +216,7 @@ describe.each(CASES)('%s/%s', async (name, rules, entry) => {
         tick++
       ) {
         game.step(state, mash(), emit);
-        check(IS_HELD_IN[name](state, tick), 'a ball went through a wall');
+        check((IS_HELD_IN[name] ?? isInField)(state, tick), 'a ball went through a wall');
         if (tick % 600 === 0) check(isAllFinite(state), 'a number is not finite');
       }
       check(isAllFinite(state), 'a number is not finite');

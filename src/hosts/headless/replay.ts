@@ -1,4 +1,5 @@
-import { findReplayGame, loadGame } from '../../catalogue/catalogue.js';
+import { loadGame } from '../../catalogue/catalogue.js';
+import { findReplayGame } from '../../catalogue/replay-game.js';
 import { findAnyGame } from '../../catalogue/own-game.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
 import { naming } from '../../platform/node/errors.js';

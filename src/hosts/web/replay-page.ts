@@ -1,4 +1,4 @@
-import { findReplayGame } from '../../catalogue/catalogue.js';
+import { findReplayGame } from '../../catalogue/replay-game.js';
 import { isReplayFile, MOST_BYTES, MOST_MEGABYTES } from '../../session/replay/envelope.js';
 import { decodeReplay, EXTENSION } from '../../session/replay/format.js';
 import { fromLinkText } from '../../session/replay/link.js';

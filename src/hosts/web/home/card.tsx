@@ -43,7 +43,7 @@ export function Card({ entry, ruleSet, openAt }: CardProps): JSX.Element {
     </a>
   );
   return (
-    <li class={ruleSet.isFeatured ? 'card featured' : 'card'} data-game={entry.game}>
+    <li class={ruleSet.isFeatured ? 'card featured' : 'card'} style={{ '--tint': entry.tint }}>
       <div class="screen">
         <canvas ref={canvas} aria-hidden="true" />
         {details?.best && <p class="best">{details.best}</p>}

@@ -66,7 +66,7 @@ function Home({ openAt, openFiles }: HomeActions): JSX.Element {
       </header>
       <ul class="cards">
         {CARDS.map((card) => (
-          <Card key={card.ruleSet.rules} {...card} openAt={openAt} />
+          <Card key={`${card.entry.game}/${card.ruleSet.rules}`} {...card} openAt={openAt} />
         ))}
       </ul>
       <footer>

@@ -1,5 +1,6 @@
 // A room: the connection, and the game that it is for.
-import { findReplayGame, findRuleSet, loadGame } from '../../../catalogue/catalogue.js';
+import { findRuleSet, loadGame } from '../../../catalogue/catalogue.js';
+import { findReplayGame } from '../../../catalogue/replay-game.js';
 import { showCode } from '../../../online/codes.js';
 import { decodeRoomMessage, type Table } from '../../../online/protocol.js';
 import { REFUSALS } from '../../../online/refusals.js';
