@@ -9,7 +9,7 @@ import { powerOf } from './effects.js';
 import { FLOOR_LAYER, outward, PADDLE_LAYER } from './paddles.js';
 import type { State } from './state.js';
 
-export const SHOT_RADIUS = 2;
+const SHOT_RADIUS = 2;
 
 export function fireGuns(state: State, inputs: Inputs, emit: Emit): void {
   const { court } = state.setup.rules;

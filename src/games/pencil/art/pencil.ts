@@ -4,7 +4,7 @@ import type { Surface } from '../../../contract/surface.js';
 import type { Point } from '../../../physics/index.js';
 
 /** From −1 to 1, and without pattern to the eye. */
-export function wobble(seed: number): number {
+function wobble(seed: number): number {
   return ((Math.abs(Math.sin(seed * 91.7 + 3.1)) * 4375.85) % 2) - 1;
 }
 

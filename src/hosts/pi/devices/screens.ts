@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { refusal } from '../../../platform/node/errors.js';
 import { listFolder, mayUse, readAttribute, systemPath } from './system.js';
 
-export const PITFT_OVERLAY = 'dtoverlay=pitft28-resistive,rotate=0,speed=64000000,fps=30';
+const PITFT_OVERLAY = 'dtoverlay=pitft28-resistive,rotate=0,speed=64000000,fps=30';
 export const CONFIG_FILE = '/boot/firmware/config.txt';
 
 const PREFERENCE = ['SPI panel', 'monitor', 'Sense HAT'] as const;

@@ -10,7 +10,7 @@ const WAYS: Partial<Record<PadButton, [number, number]>> = {
 /** What lies to the side counts as this many times as far. */
 const SIDEWAYS_COST = 3;
 
-export function choicesIn(root: HTMLElement): HTMLElement[] {
+function choicesIn(root: HTMLElement): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>('a[href], button:enabled')];
 }
 
