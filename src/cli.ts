@@ -59,18 +59,19 @@ const program = new Command('carom')
       ),
   });
 
-program
-  .command('play')
+function command(name: string, example: string): Command {
+  return program.command(name).addHelpText('after', `\nExample:\n  ${example}`);
+}
+
+command('play', 'carom play --host')
   .description('serve the arcade and print its address (the default)')
   .option('--port <N>', 'the port to serve on', numberFrom(1, 65_535), DEFAULT_PORT)
   .option('--host', 'serve the local network too, with a QR code for a phone')
   .option('--levels <FILE...>', 'bring level files, or folders of them, into the page')
   .option('--no-open', 'do not open a browser')
-  .addHelpText('after', '\nExample:\n  carom play --host')
   .action(async (options: PlayOptions) => (await import('./hosts/server/play.js')).play(options));
 
-program
-  .command('serve')
+command('serve', 'carom serve --host')
   .description('serve the arcade with rooms, for playing online')
   .option('--port <N>', 'the port to serve on', numberFrom(1, 65_535), DEFAULT_PORT)
   .option('--host', 'serve other machines too, and print the address to share')
@@ -78,32 +79,26 @@ program
   .option('--proxy', "behind a proxy: take each sender's address from X-Forwarded-For")
   .option('--redis <URL>', 'share rooms with other processes')
   .option('--public-address <HOST/PATH>', 'with --redis, where players reach this process')
-  .addHelpText('after', '\nExample:\n  carom serve --host')
   .action(async (options: ServeOptions) =>
     (await import('./hosts/server/serve.js')).serve(options),
   );
 
-program
-  .command('list')
+command('list', 'carom list --json')
   .description('list the games and their rules')
   .option('--json', JSON_HELP)
-  .addHelpText('after', '\nExample:\n  carom list --json')
   .action(async (options: { json?: boolean }) =>
     (await import('./hosts/headless/list.js')).list(options),
   );
 
-program
-  .command('check')
+command('check', 'carom check levels/pibreaker.txt')
   .description('read level files or folders, and count their levels and cells (bricks and walls)')
   .argument('<FILE...>')
   .option('--json', JSON_HELP)
-  .addHelpText('after', '\nExample:\n  carom check levels/pibreaker.txt')
   .action(async (files: string[], options: { json?: boolean }) =>
     (await import('./hosts/headless/check.js')).check(files, options),
   );
 
-program
-  .command('simulate')
+command('simulate', 'carom simulate bricks --rules pibreaker --level 5')
   .description('have bots play, without a screen')
   .argument('<GAME>', 'a game from "carom list", or the module of your own')
   .option('--rules <R>', 'one of its rule sets')
@@ -119,24 +114,20 @@ program
     DEFAULT_SECONDS,
   )
   .option('--json', JSON_HELP)
-  .addHelpText('after', '\nExample:\n  carom simulate bricks --rules pibreaker --level 5')
   .action(async (game: string, options: SimulateOptions) =>
     (await import('./hosts/headless/simulate.js')).simulate(game, options),
   );
 
-program
-  .command('replay')
+command('replay', 'carom replay game.carom')
   .description('play a replay again, without a screen, and verify it')
   .argument('<FILE>')
   .option('--game <FILE>', OWN_GAME_HELP)
   .option('--json', JSON_HELP)
-  .addHelpText('after', '\nExample:\n  carom replay game.carom')
   .action(async (file: string, options: ReplayOptions) =>
     (await import('./hosts/headless/replay.js')).replay(file, options),
   );
 
-program
-  .command('inspect')
+command('inspect', 'carom inspect game.carom --out pictures --only paddle-ball,brick')
   .description('draw each collision in a replay, and list them as JSON')
   .argument('<FILE>')
   .requiredOption('--out <DIR>', 'the folder to write to')
@@ -155,16 +146,11 @@ program
     ]),
   )
   .option('--json', JSON_HELP)
-  .addHelpText(
-    'after',
-    '\nExample:\n  carom inspect game.carom --out pictures --only paddle-ball,brick',
-  )
   .action(async (file: string, options: InspectOptions) =>
     (await import('./hosts/headless/inspect.js')).inspect(file, options),
   );
 
-program
-  .command('pi')
+command('pi', 'carom pi --game bricks/pibreaker')
   .description('play on a Raspberry Pi, or any Linux framebuffer, with no desktop')
   .option('--check', 'say what was found, what is missing, and how to mend it')
   .option('--game <GAME/RULES>', 'start in this game, or in the module of your own')
@@ -182,28 +168,23 @@ program
     new Option('--sketch <NAME>', 'the sketch on the board').choices(SKETCH_NAMES).default('carom'),
   )
   .option('--swap', "swap the two players' knobs")
-  .addHelpText('after', '\nExample:\n  carom pi --game bricks/pibreaker')
   .action(async (options: PiOptions) => (await import('./hosts/pi/pi.js')).pi(options));
 
-program
-  .command('board')
+command('board', 'carom board --rules dots --option speed=original')
   .description("play the LED games on an Arduino's matrix and knob")
   .option('--rules <R>', 'start with random, aimed, wrap or dots')
   .addOption(gameOption())
   .option('--port <PORT>', PORT_HELP)
-  .addHelpText('after', '\nExample:\n  carom board --rules dots --option speed=original')
   .action(async (options: BoardHostOptions) =>
     (await import('./hosts/board/board.js')).playOnBoard(options),
   );
 
-program
-  .command('help [COMMAND]')
+command('help [COMMAND]', 'carom help simulate')
   .description('display help for a command')
-  .addHelpText('after', '\nExample:\n  carom help simulate')
   .action((name: string | undefined) => {
-    const command = program.commands.find((candidate) => candidate.name() === name);
-    if (name !== undefined && !command) throw new Error(`unknown command '${name}'`);
-    (command ?? program).outputHelp();
+    const found = program.commands.find((candidate) => candidate.name() === name);
+    if (name !== undefined && !found) throw new Error(`unknown command '${name}'`);
+    (found ?? program).outputHelp();
   });
 
 // A reader that has had enough, such as `head`, is no fault.
