@@ -10,8 +10,8 @@ import {
   writeBackup,
   type Records,
 } from '../../../saves/backup.js';
-import { HOME } from '../address.js';
 import { askToKeepData, isKeptOffline } from '../app.js';
+import { PageHeader } from '../page-header.js';
 import '../home/home.css';
 import { FileButton } from '../sets/file-button.js';
 import './data.css';
@@ -60,12 +60,7 @@ export async function showData(
   function view(): JSX.Element {
     return (
       <div class="home data">
-        <header>
-          <a class="open" href={HOME}>
-            ‹ Games
-          </a>
-          <h1>Your data</h1>
-        </header>
+        <PageHeader title="Your data" />
         <section>
           <h2>Back up and restore</h2>
           <p>

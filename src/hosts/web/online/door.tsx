@@ -6,8 +6,9 @@ import { CODE_LENGTH, readCode, showCode } from '../../../online/codes.js';
 import type { Table } from '../../../online/protocol.js';
 import { isRefusal, REFUSALS, VERSION } from '../../../online/refusals.js';
 import { messageOf } from '../../../platform/browser/errors.js';
-import { HOME, roomAddress, type Place } from '../address.js';
+import { roomAddress, type Place } from '../address.js';
 import { updateNow } from '../app.js';
+import { PageHeader } from '../page-header.js';
 import '../data/data.css';
 import '../home/home.css';
 
@@ -77,12 +78,7 @@ function CodeForm({
   }
   return (
     <div class="home data">
-      <header>
-        <a class="open" href={HOME}>
-          ‹ Games
-        </a>
-        <h1>Play online</h1>
-      </header>
+      <PageHeader title="Play online" />
       <section>
         {problem && <p role="alert">{isRefusal(problem) ? REFUSALS[problem] : problem}</p>}
         {problem === 'version' && (

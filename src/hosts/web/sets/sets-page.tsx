@@ -1,8 +1,9 @@
 // The page that lists, searches and takes in level sets.
 import { render, type JSX } from 'preact';
 import { messageOf } from '../../../platform/browser/errors.js';
-import { editorAddress, HOME, setAddress, SETS } from '../address.js';
+import { editorAddress, setAddress, SETS } from '../address.js';
 import { askToKeepData } from '../app.js';
+import { PageHeader } from '../page-header.js';
 import '../home/home.css';
 import { FileButton } from './file-button.js';
 import { SetCard } from './set-card.js';
@@ -85,11 +86,7 @@ export async function showSets(
     const add = (files: File[]): void => void bringIn(sourcesOf(files));
     return (
       <div class="home sets">
-        <header>
-          <a class="open" href={HOME}>
-            ‹ Games
-          </a>
-          <h1>Level sets</h1>
+        <PageHeader title="Level sets">
           <input
             type="search"
             aria-label="Search sets, authors and levels"
@@ -106,7 +103,7 @@ export async function showSets(
               New set
             </a>
           </nav>
-        </header>
+        </PageHeader>
         <div id="importing" />
         <div class="remarks" role="status">
           {remarks.slice(0, MOST_REMARKS).map((remark, index) => (
