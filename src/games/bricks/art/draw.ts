@@ -88,13 +88,12 @@ function drawBehind(
   isDark: boolean,
   theme: Theme | undefined,
 ): void {
-  const { rules } = state.setup;
-  fillBox(surface, { x: 0, y: 0, ...rules.field }, theme?.ground ?? '#000000');
+  const { field } = state.setup.rules;
+  fillBox(surface, { x: 0, y: 0, ...field }, theme?.ground ?? '#000000');
   theme?.drawSurround(surface, state, look);
   for (const brick of isDark ? [] : state.bricks) {
     if (!brick || isUnseen(brick)) continue;
-    // LBreakout's levels are pictures, made to keep their bonuses secret.
-    const face = brick.drop && rules.theme === 'framed' ? { ...brick, drop: undefined } : brick;
+    const face = brick.drop && theme?.hidesDrops ? { ...brick, drop: undefined } : brick;
     drawBrick(surface, face, look, theme?.icons ?? {});
   }
   if (state.phase === 'serving') drawLevelName(surface, state, look);

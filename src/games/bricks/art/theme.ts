@@ -9,6 +9,8 @@ export interface Theme {
   /** Black by default. */
   ground?: string;
   icons: Icons;
+  /** Whether a brick gives no sign of the power-up in it. */
+  hidesDrops?: boolean;
   drawSurround: Painter;
   drawHappenings?: Painter;
 }

@@ -9,6 +9,7 @@ export const kit: Kit = {
   ruleSets: [campaign, coOp, daily, lbreakout],
   themes: {
     worlds: { icons: COURSE_ICONS, drawSurround: drawWorlds, drawHappenings },
-    framed: { icons: COURSE_ICONS, drawSurround: drawFramed, drawHappenings },
+    // LBreakout's levels are pictures, made to keep their bonuses secret.
+    framed: { icons: COURSE_ICONS, hidesDrops: true, drawSurround: drawFramed, drawHappenings },
   },
 };
