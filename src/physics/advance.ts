@@ -5,7 +5,13 @@ import { fillGrid, measureBody } from './grid.js';
 import { watching } from './inspect.js';
 import { Ball, Body, NONE, type World } from './layout.js';
 import { dequeue } from './queue.js';
-import { disturbBalls, keepsWithinReach, mapReaches } from './reaches.js';
+import {
+  disturbBalls,
+  disturbEveryBall,
+  FEW_BALLS,
+  keepsWithinReach,
+  mapReaches,
+} from './reaches.js';
 import { isHeld, settle } from './squeeze.js';
 import { isNearMobileBodies, planContact } from './sweep.js';
 
@@ -52,7 +58,8 @@ function runContacts(world: World, onContact: ContactListener | undefined): void
         watcher?.onSettled();
       }
       for (let body = changedBodies.pop(); body !== undefined; body = changedBodies.pop()) {
-        disturbBalls(world, (reaches ??= mapReaches(world)), body);
+        if (world.ballCount <= FEW_BALLS) disturbEveryBall(world);
+        else disturbBalls(world, (reaches ??= mapReaches(world)), body);
       }
       for (let next: number | undefined = row; next !== undefined; next = changedBalls.pop()) {
         plan(world, next);

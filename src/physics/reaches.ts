@@ -8,6 +8,12 @@ import { createWorld } from './world.js';
 
 /** Room for a bounce to speed a ball up, before all of this has to be made again. */
 const SLACK = 2;
+/** So few are all planned again sooner than they are mapped. */
+export const FEW_BALLS = 16;
+
+export function disturbEveryBall(world: World): void {
+  for (let ball = 0; ball < world.ballCount; ball++) disturb(world, ball);
+}
 
 export function mapReaches(world: World): World {
   const { balls, ballCount } = world;
@@ -42,7 +48,7 @@ export function keepsWithinReach(world: World, { bodies }: World, row: number): 
 
 /** Marks each ball that could now meet the body as changed. */
 export function disturbBalls(world: World, reaches: World, body: number): void {
-  const { bodies, balls } = world;
+  const { bodies } = world;
   const row = body * Body.Stride;
   probe.minX = bodies[row + Body.MinX];
   probe.minY = bodies[row + Body.MinY];
@@ -50,10 +56,11 @@ export function disturbBalls(world: World, reaches: World, body: number): void {
   probe.maxY = bodies[row + Body.MaxY];
   probe.passes = 0;
   probe.ignoredBody = NONE;
-  visitRegion(reaches, reaches.fixedGrid, (_, box) => {
-    const ball = box / Body.Stride;
-    if (balls[ball * Ball.Stride + Ball.Radius] !== NONE) changeBall(world, ball);
-  });
+  visitRegion(reaches, reaches.fixedGrid, (_, box) => disturb(world, box / Body.Stride));
+}
+
+function disturb(world: World, ball: number): void {
+  if (world.balls[ball * Ball.Stride + Ball.Radius] !== NONE) changeBall(world, ball);
 }
 
 function reachOf({ balls, duration, tolerance }: World, row: number): number {

@@ -181,9 +181,9 @@ test.each([copyWorld, structuredClone])('a world from %o goes on identically', (
 test('a body that a listener moves, turns or adds is met as if the step had ended there', () => {
   let compared = 0;
   fc.assert(
-    fc.property(randomness, fc.integer({ min: 0, max: 2 }), (between, way) => {
+    fc.property(randomness, fc.nat(2), fc.constantFrom(12, 24), (between, way, ballCount) => {
       const shapes = randomShapes(between, 16, 40);
-      const balls = Array.from({ length: 24 }, () => randomBall(between, shapes, 300));
+      const balls = Array.from({ length: ballCount }, () => randomBall(between, shapes, 300));
       const places = Array.from({ length: 6 }, () => randomShapes(between, 1, 200)[0]);
       const [whole, cut] = [1, 300].map((steps) => {
         const world = buildWorld(shapes, balls);
