@@ -190,3 +190,11 @@ test('keys pick, aim, and then set the strength by timing', async () => {
   expect(Math.atan2(y - 100, x - 50)).toBeCloseTo(30 * 0.003 + 435 * 0.0005, 3);
   expect([0, 110, 220].map(strengthAt)).toEqual([30, 560, 30]);
 });
+
+test('the bot moves again after a stroke so short that it never saw it', async () => {
+  const game = await sheet([[100, 100]], FAR);
+  const bot = game.game.bot(0, 1);
+  const isFlicking = Array.from({ length: 600 }, () => 'flickX1' in bot.play(game.state));
+  const flicks = isFlicking.filter((now, tick) => now && !isFlicking[tick - 1]);
+  expect(flicks.length).toBeGreaterThan(1);
+});

@@ -32,6 +32,8 @@ const HANDS: Readonly<Record<Strength, Hand>> = {
 
 const PICK_AT_TICK = TICKS_PER_SECOND / 2;
 const FLICK_AT_TICK = TICKS_PER_SECOND;
+/** Asked only once a frame, it can miss a stroke of one tick, and the foe may have to skip. */
+const THINK_AGAIN_AT_TICK = 2 * TICKS_PER_SECOND;
 /** It aims to go this far past its target. */
 const FOLLOW_THROUGH = 40;
 const DETOUR = 200;
@@ -53,7 +55,8 @@ export function createBot(seat: number, seed: number): Bot<State> {
   let shot: Shot | undefined;
 
   function play(state: State): Inputs {
-    thought = state.turn === side && state.stage.kind !== 'move' ? thought + 1 : 0;
+    const isToMove = state.turn === side && state.stage.kind !== 'move';
+    thought = isToMove ? (thought + 1) % THINK_AGAIN_AT_TICK : 0;
     const hand = HANDS[strengthOf(state.setup.seats[side])];
     if (thought === PICK_AT_TICK) {
       shot = bestShot(state, side, hand, random);
