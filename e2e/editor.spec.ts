@@ -160,3 +160,16 @@ test.describe('on a phone', () => {
     expect(await gridOf(page)).toEqual(['.\n. . R']);
   });
 });
+
+test('a set of hundreds of levels is shown a part at a time', async ({ page }) => {
+  const text = Array.from({ length: 450 }, (_, at) => `level: L${at + 1}\nB B\n`).join('');
+  await page.goto('#/edit');
+  await page
+    .getByLabel('Open a file')
+    .setInputFiles({ name: 'many.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await page.getByLabel('Levels on show').selectOption('401 to 450');
+  await expect(page.getByRole('radio', { name: '401. L401' })).toBeChecked();
+  await expect(
+    page.getByRole('radiogroup', { name: 'Level', exact: true }).getByRole('radio'),
+  ).toHaveCount(50);
+});

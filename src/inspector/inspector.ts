@@ -1,7 +1,7 @@
 // The inspector's switches and what follows from them, for a live game or a replay alike.
 import { TICKS_PER_SECOND } from '../contract/game.js';
 import type { Look, Surface } from '../contract/surface.js';
-import { countBalls } from '../physics/index.js';
+import { countBalls, countBodies } from '../physics/index.js';
 import type { History, ShouldYield } from '../session/history.js';
 import { drawCloseUp, type CloseUp } from './close-up.js';
 import {
@@ -18,6 +18,7 @@ import {
   drawWorld,
   INKS,
   MOST_BALLS_SHOWN,
+  MOST_BODIES_SHOWN,
   OVERLAY_NAMES,
   type Overlay,
 } from './overlay.js';
@@ -128,8 +129,11 @@ export function createInspector(
     const pen = { surface, look, unit, shown };
     if (shown.has('trail')) drawPaths(pen, scout.trails(tick), INKS.trail);
     const inspection = inspectionOf(game, state);
+    const { world } = inspection;
     // Predicting copies the whole state, which a crowd cannot afford in every frame.
-    const isTooBusy = subject.isPlaying && countBalls(inspection.world) > MOST_BALLS_SHOWN;
+    const isCrowded =
+      countBalls(world) > MOST_BALLS_SHOWN || countBodies(world) > 4 * MOST_BODIES_SHOWN;
+    const isTooBusy = subject.isPlaying && isCrowded;
     if (shown.has('path') && !isTooBusy) {
       if (prediction?.tick !== tick)
         prediction = { tick, paths: predictPaths(history, state, tick) };

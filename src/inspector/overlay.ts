@@ -36,6 +36,8 @@ export const INKS = {
 } as const;
 
 export const MOST_BALLS_SHOWN = 500;
+/** Outlines are slow to stroke, so in a huge level only those round a ball or paddle are drawn. */
+export const MOST_BODIES_SHOWN = 400;
 /** A velocity's arrow reaches where the ball will be after this long. */
 const ARROW_SECONDS = 0.12;
 
@@ -50,13 +52,14 @@ export interface Pen {
 export function drawWorld(pen: Pen, inspection: Inspection): void {
   const { surface, shown, unit } = pen;
   const balls = listBalls(inspection.world, MOST_BALLS_SHOWN);
-  const bodies = listBodies(inspection.world);
   const paddles = listBodies(inspection.world, 'mobile').filter(
     ({ body }) => nameOfBody(inspection, body).role === 'paddle',
   );
   if (shown.has('shapes')) {
     stroke(pen, INKS.shapes, () => {
-      for (const body of bodies) traceShape(surface, body);
+      const bodies = listBodies(inspection.world);
+      for (const body of nearestTo([...balls.slice(0, 4), ...paddles], bodies))
+        traceShape(surface, body);
       for (const { x, y, radius } of balls) traceCircle(surface, x, y, radius);
     });
   }
@@ -68,6 +71,20 @@ export function drawWorld(pen: Pen, inspection: Inspection): void {
   if (shown.has('dots')) {
     for (const { x, y } of [...balls, ...paddles]) fillCircle(surface, x, y, 2.5 * unit, INKS.dots);
   }
+}
+
+function nearestTo(places: readonly Point[], bodies: readonly BodyShape[]): readonly BodyShape[] {
+  if (bodies.length <= MOST_BODIES_SHOWN) return bodies;
+  const distances = new Float32Array(bodies.length).fill(Infinity);
+  for (const { x, y } of places) {
+    bodies.forEach((body, at) => {
+      const dx = Math.max(0, body.x - x, x - body.x - body.width);
+      const dy = Math.max(0, body.y - y, y - body.y - body.height);
+      distances[at] = Math.min(distances[at] ?? 0, dx * dx + dy * dy);
+    });
+  }
+  const limit = distances.toSorted()[MOST_BODIES_SHOWN] ?? 0;
+  return bodies.filter((_, at) => (distances[at] ?? 0) < limit);
 }
 
 export function drawPaths(pen: Pen, paths: readonly (readonly Point[])[], ink: string): void {

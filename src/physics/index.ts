@@ -26,6 +26,7 @@ export {
 export type { ContactListener } from './contact.js';
 export {
   countBalls,
+  countBodies,
   describeBall,
   describeBody,
   hasBall,

@@ -42,6 +42,11 @@ export function countBalls({ ballCount, freeBalls }: World): number {
   return ballCount - freeBalls.length;
 }
 
+/** The four walls count too. */
+export function countBodies({ bodyCount, freeBodies }: World): number {
+  return bodyCount - freeBodies.length;
+}
+
 export function hasBall({ balls, ballCount }: World, ball: number): boolean {
   return ball < ballCount && balls[ball * Ball.Stride + Ball.Radius] !== NONE;
 }

@@ -1,13 +1,18 @@
 // The levels of the set, and what can be done with them as wholes.
 import type { JSX } from 'preact';
 import { emptyLevel, MOST_LEVELS, type Level, type Rules } from '../../../catalogue/level-sets.js';
+import { wholeNumbers } from '../../../contract/options.js';
 import { useInView } from '../sets/in-view.js';
 import { Thumbnail } from '../sets/thumbnail.js';
 import type { Draft } from './draft.js';
 
+/** A longer set is shown this many at a time. */
+const MOST_TILES = 200;
+
 export function LevelList({ draft }: { draft: Draft }): JSX.Element {
   const { level, index } = draft;
   const { levels, rules } = draft.set;
+  const first = index - (index % MOST_TILES);
   const isFull = levels.length >= MOST_LEVELS;
   const insert = (added: Level): void =>
     draft.change({ levels: levels.toSpliced(index + 1, 0, added) }, index + 1);
@@ -25,18 +30,31 @@ export function LevelList({ draft }: { draft: Draft }): JSX.Element {
   return (
     <section class="levels" aria-label="Levels">
       <div class="strip" role="radiogroup" aria-label="Level">
-        {levels.map((each, at) => (
+        {levels.slice(first, first + MOST_TILES).map((each, at) => (
           <Tile
-            key={at}
+            key={first + at}
             level={each}
             rules={rules}
-            number={at + 1}
-            isShown={at === index}
-            show={() => draft.select(at)}
+            number={first + at + 1}
+            isShown={first + at === index}
+            show={() => draft.select(first + at)}
           />
         ))}
       </div>
       <div class="row">
+        {levels.length > MOST_TILES && (
+          <select
+            aria-label="Levels on show"
+            value={first}
+            onChange={({ currentTarget }) => draft.select(Number(currentTarget.value))}
+          >
+            {wholeNumbers(0, levels.length - 1, MOST_TILES).map((from) => (
+              <option key={from} value={from}>
+                {from + 1} to {Math.min(levels.length, from + MOST_TILES)}
+              </option>
+            ))}
+          </select>
+        )}
         <button type="button" disabled={isFull} onClick={() => insert(blank())}>
           Add a level
         </button>
