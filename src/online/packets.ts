@@ -4,7 +4,7 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import type { Side } from '../contract/seats.js';
 import { packNumbers, readNumbers } from '../session/varints.js';
 
-export const MOST_CHANNELS = 16;
+const MOST_CHANNELS = 16;
 export const MOST_VALUE = 1_000_000;
 
 export interface Header {

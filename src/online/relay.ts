@@ -15,7 +15,7 @@ import {
 import type { Refusal } from './refusals.js';
 import { createRoundLog, type RoundLog } from './round-log.js';
 
-export const MOST_WATCHERS = 16;
+const MOST_WATCHERS = 16;
 
 export interface Guest {
   readonly key: string;

@@ -1,5 +1,6 @@
 // A stay in a room, as one page has it: who is there, the delay, and the round.
 import type { Inputs } from '../contract/channels.js';
+import { clamp } from '../contract/vectors.js';
 import type { GameEvent } from '../session/session.js';
 import { createNetplay, type Netplay } from './netplay.js';
 import { decodePacket } from './packets.js';
@@ -107,7 +108,7 @@ export function createVisit(
           if (message.round === netplay?.start.round) netplay.hearCheck(message);
           break;
         case 'pong':
-          ownDelayMs = Math.min(Math.max(1, Math.round(nowMs - message.sentMs)), MOST_DELAY_MS);
+          ownDelayMs = clamp(Math.round(nowMs - message.sentMs), 1, MOST_DELAY_MS);
           delayMs = message.delaysMs.includes(0)
             ? undefined
             : Math.ceil((message.delaysMs[0] + message.delaysMs[1]) / 2);

@@ -10,7 +10,7 @@ import type { Replay } from '../session/replay/replay.js';
 import { createSurvey, type Survey } from '../session/survey.js';
 import type { TakeOver } from './match.js';
 
-export const SPEEDS = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8] as const;
+const SPEEDS = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8] as const;
 const LONGEST_FRAME_MS = 100;
 
 export interface Viewer extends Subject {

@@ -8,7 +8,8 @@ const REPLAY = '#/replay/';
 const LEVEL = '#/level/';
 
 export type Place =
-  | { kind: 'home' | 'data' }
+  | { kind: 'home' }
+  | { kind: 'data' }
   | { kind: 'replay'; text: string }
   | { kind: 'level'; text: string }
   | { kind: 'room'; code: string }

@@ -1,19 +1,10 @@
 // The page: shows whatever its address names.
 import { messageOf } from '../../platform/browser/errors.js';
-import type { MountOptions } from '../../platform/browser/mount.js';
-import { DATA, HOME, readAddress, replayAddress, SETS, type Place } from './address.js';
+import { HOME, readAddress, type Place } from './address.js';
 import { askToKeepData, becomeApp, isKeptOffline } from './app.js';
 import { showGame } from './game-page.js';
+import type { Intent } from './other-pages.js';
 import type { Offered } from './sets/sources.js';
-
-/** What a click or a drop asks for that an address does not say. */
-interface Intent {
-  /** A click on a card goes straight to play; the same address, typed or reloaded, does not. */
-  opensAt?: MountOptions['opensAt'];
-  /** A replay or a backup. */
-  file?: File;
-  levelFiles?: readonly Offered[];
-}
 
 const main = document.querySelector('main') ?? document.body;
 let showing = new AbortController();
@@ -38,45 +29,19 @@ async function showAddress(): Promise<void> {
 
 /** Each page but a game's is fetched when it is first wanted. */
 async function showPlace(place: Place, asked: Intent, signal: AbortSignal): Promise<void> {
-  switch (place.kind) {
-    case 'game':
-      return showGame(main, place, { opensAt: asked.opensAt }, signal);
-    case 'replay':
-      return (await import('./replay-page.js')).showReplay(main, asked.file ?? place.text, signal);
-    case 'sets':
-      return (await import('./sets/sets-page.js')).showSets(
-        main,
-        place.isServed ? 'served' : asked.levelFiles,
-        signal,
-      );
-    case 'set':
-      return (await import('./sets/play-set.js')).showSet(main, place, signal);
-    case 'level':
-      return (await import('./sets/play-set.js')).showLinkedLevel(main, place.text, signal);
-    case 'editor':
-      return (await import('./editor/editor-page.js')).showEditor(main, place.source, signal);
-    case 'online':
-    case 'room':
-      return (await import('./online/door.js')).showDoor(main, place, signal);
-    case 'data':
-      return (await import('./data/data-page.js')).showData(main, asked.file, signal);
-    case 'home': {
-      const { showHome } = await import('./home/home.js');
-      const openAt = (opensAt: Intent['opensAt']): void => void (intent = { opensAt });
-      if (!signal.aborted)
-        showHome(main, { openAt, openFiles: (files) => void openFiles(files) }, signal);
-    }
-  }
+  if (place.kind === 'game') return showGame(main, place, { opensAt: asked.opensAt }, signal);
+  if (place.kind !== 'home')
+    return (await import('./other-pages.js')).showOtherPage(main, place, asked, signal);
+  const { showHome } = await import('./home/home.js');
+  const openAt = (opensAt: Intent['opensAt']): void => void (intent = { opensAt });
+  if (!signal.aborted)
+    showHome(main, { openAt, openFiles: (files) => void openFiles(files) }, signal);
 }
 
 /** `entries` are the same things, where they may be folders. */
 async function openFiles(files: File[], entries: readonly Offered[] = files): Promise<void> {
-  const [file] = files;
-  const { isReplay } = await import('./replay-page.js');
-  const isAlone = file !== undefined && files.length === 1;
-  const isBackup = isAlone && file.name.endsWith('.json');
-  const address = isBackup ? DATA : isAlone && (await isReplay(file)) ? replayAddress('') : SETS;
-  intent = { file, levelFiles: entries };
+  const address = await (await import('./other-pages.js')).addressFor(files);
+  intent = { file: files[0], levelFiles: entries };
   history.pushState(null, '', address);
   await showAddress();
 }
