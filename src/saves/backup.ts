@@ -3,6 +3,7 @@ import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { hashBytes } from '../session/hash.js';
+import { isTooIntricate } from '../session/replay/intricacy.js';
 import { USUAL_PREFERENCES } from './preferences.js';
 import type { Store } from './store.js';
 import { TOP_TEN, withEntries } from './top-ten.js';
@@ -10,37 +11,53 @@ import { TOP_TEN, withEntries } from './top-ten.js';
 const VERSION = 1;
 export const MOST_BACKUP_MEGABYTES = 200;
 const MOST_RECORDS = 100_000;
+const MOST_IN_BACKUP = { groups: 2_000_000, items: 5_000_000 };
 
 const fileSchema = v.object({
   format: v.literal('carom-backup'),
   version: v.number(),
-  records: v.pipe(v.array(v.tuple([v.string(), v.unknown()])), v.maxLength(MOST_RECORDS)),
+  records: v.optional(v.unknown()),
 });
+const recordsSchema = v.pipe(
+  v.array(v.tuple([v.string(), v.unknown()])),
+  v.maxLength(MOST_RECORDS),
+);
 const bytesSchema = v.strictObject({ base64: v.string() });
 const envelope = v.looseObject({ version: v.number(), value: v.unknown() });
 
 export type Records = [key: string, record: unknown][];
 
 export function writeBackup(records: Records): string {
-  return JSON.stringify(
-    { format: 'carom-backup', version: VERSION, records },
-    (_, value: unknown) =>
-      value instanceof Uint8Array ? { base64: toBase64(new Uint8Array(value)) } : value,
-  );
+  return JSON.stringify({ format: 'carom-backup', version: VERSION, records }, replace);
 }
 
 export function readBackup(text: string): Records {
-  let file: v.InferOutput<typeof fileSchema>;
+  if (isTooIntricate(text, MOST_IN_BACKUP))
+    throw new Error('it is too intricate to be a Carom backup');
+  const file = orForeign(() => v.parse(fileSchema, JSON.parse(text, revive)));
+  if (file.version > VERSION)
+    throw new Error('it was made by a newer Carom, so update Carom to open it');
+  return orForeign(() => v.parse(recordsSchema, file.records, { abortEarly: true }));
+}
+
+function replace(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  // By now, a Buffer's `toJSON` has made `value` a list of numbers.
+  const own = this[key];
+  return own instanceof Uint8Array ? { base64: toBase64(new Uint8Array(own)) } : value;
+}
+
+function revive(_: string, value: unknown): unknown {
+  // JSON can say 1e999, but cannot write it back.
+  if (value === Infinity || value === -Infinity) throw new RangeError('a number is infinite');
+  return typeof value === 'object' && v.is(bytesSchema, value) ? fromBase64(value.base64) : value;
+}
+
+function orForeign<Value>(read: () => Value): Value {
   try {
-    const revive = (_: string, value: unknown): unknown =>
-      v.is(bytesSchema, value) ? fromBase64(value.base64) : value;
-    file = v.parse(fileSchema, JSON.parse(text, revive), { abortEarly: true });
+    return read();
   } catch (cause) {
     throw new Error('it is not a Carom backup, or it is cut off', { cause });
   }
-  if (file.version > VERSION)
-    throw new Error('it was made by a newer Carom, so update Carom to open it');
-  return file.records;
 }
 
 /** It gives `undefined` unless both values are sound. */
@@ -58,7 +75,8 @@ function mergeOf<Value>(
 
 function higher(entries: readonly (readonly [string, number])[]): [string, number][] {
   const highest = new Map<string, number>();
-  for (const [name, value] of entries) highest.set(name, Math.max(value, highest.get(name) ?? 0));
+  for (const [name, value] of entries)
+    highest.set(name, Math.max(value, highest.get(name) ?? value));
   return [...highest];
 }
 

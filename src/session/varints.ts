@@ -2,6 +2,8 @@
 import { decodeUint8Array, encodeUint8Array, encodingLength } from 'uint8-varint';
 
 const MOST_BYTES_EACH = 5;
+/** This bit is set in every byte of a number but its last. */
+const GOES_ON = 0x80;
 
 export function packNumbers(numbers: readonly number[]): Uint8Array {
   const bytes = new Uint8Array(MOST_BYTES_EACH * numbers.length);
@@ -16,7 +18,7 @@ export function packNumbers(numbers: readonly number[]): Uint8Array {
 
 export interface NumberReader {
   readonly bytesLeft: number;
-  /** Throws if the bytes end first. */
+  /** Throws if the bytes end first, or the number takes more of them than it needs. */
   next(): number;
 }
 
@@ -30,6 +32,7 @@ export function readNumbers(bytes: Uint8Array): NumberReader {
       if (at >= bytes.length) throw new RangeError('a number is missing');
       const zigzag = decodeUint8Array(bytes, at);
       at += encodingLength(zigzag);
+      if ((bytes[at - 1] ?? 0) >= GOES_ON) throw new RangeError('a number is padded');
       return zigzag % 2 === 0 ? zigzag / 2 : -(zigzag + 1) / 2;
     },
   };

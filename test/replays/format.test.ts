@@ -98,7 +98,7 @@ describe('a bad file is refused with its cause', () => {
     ['unpacks past the limit of 16 MB', fileOf(Buffer.alloc(300e6))],
     ["over a replay's limit of 4 MB", fileWith({ setup: 'x'.repeat(5e6) })],
     ['runs past the limit of 6 hours', fileWith({ result: hours })],
-    ['its header cannot be read', fileOf(Buffer.from(`${'['.repeat(1e6)}\n`))],
+    ['too intricate', fileOf(Buffer.from(`${'['.repeat(1e6)}\n`))],
     ['its header cannot be read', fileWith({ seed: -1 })],
     ['checkpoints are missing', fileWith({ result: { ...hours, ticks: 600 } })],
     ['inputs are missing', fileWith({ channels: [{ name: 'a', changes: 1e15 }] })],

@@ -12,6 +12,11 @@ const MAGIC = strToU8('CAROMREP');
 const AT = { version: 8, length: 9, checksum: 13, body: 21 };
 /** Deflate can grow a thousandfold, so this much at a time keeps a bomb under 5 MB a step. */
 const CHUNK_BYTES = 4096;
+/**
+ * Twice deflate's longest stored block. Past a stream's end, fflate yields nothing and copies all
+ * that it has been given at each step, which takes quadratic time.
+ */
+const MOST_IDLE_BYTES = 128 * 1024;
 
 export function seal(body: Uint8Array): Uint8Array<ArrayBuffer> {
   if (body.length > MOST_BYTES)
@@ -64,13 +69,16 @@ function checksumOf(packed: Uint8Array): Uint8Array {
 function inflate(packed: Uint8Array): Uint8Array {
   const parts: Uint8Array[] = [];
   let size = 0;
+  let idleBytes = 0;
   const stream = new Inflate((part) => {
     size += part.length;
+    idleBytes = part.length > 0 ? 0 : idleBytes + CHUNK_BYTES;
     if (size <= MOST_BYTES) parts.push(part);
   });
   try {
     for (let at = 0; at < packed.length && size <= MOST_BYTES; at += CHUNK_BYTES) {
       stream.push(packed.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= packed.length);
+      if (idleBytes > MOST_IDLE_BYTES) throw new RangeError('the stream has stalled');
     }
   } catch {
     throw altered('it does not unpack');

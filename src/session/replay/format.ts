@@ -6,10 +6,13 @@ import { wholeBetween } from '../../contract/schemas.js';
 import { CHECKPOINT_TICKS, MOST_HOURS, MOST_TICKS, type Track } from '../recording.js';
 import { packNumbers, readNumbers, type NumberReader } from '../varints.js';
 import { altered, seal, unseal } from './envelope.js';
+import { isTooIntricate } from './intricacy.js';
 import type { Replay } from './replay.js';
 
 const NEWLINE = 10;
 const MOST_HEADER_MEGABYTES = 4;
+/** A header that is all bricks reaches its size in bytes first. */
+const MOST_IN_HEADER = { groups: 250_000, items: 750_000 };
 const MOST_CHANNELS = 64;
 
 export const EXTENSION = '.carom';
@@ -24,7 +27,7 @@ const headerSchema = v.object({
   result: v.object({
     outcome: v.picklist(['won', 'lost', 'unfinished']),
     ticks: count,
-    score: v.number(),
+    score: v.pipe(v.number(), v.finite()),
     hash,
   }),
   checkpoints: v.array(hash),
@@ -40,10 +43,10 @@ export function encodeReplay({
   tracks,
 }: Replay): Uint8Array<ArrayBuffer> {
   const channels = tracks.map((track) => ({ name: track.name, changes: track.ticks.length }));
-  const header = strToU8(
-    `${JSON.stringify({ name, setup, seed, result, checkpoints, channels })}\n`,
-  );
+  const json = JSON.stringify({ name, setup, seed, result, checkpoints, channels });
+  const header = strToU8(`${json}\n`);
   checkHeaderSize(header.length);
+  checkIntricacy(json);
   // Like goes with like, which deflates better than ticks and values in turn.
   return seal(
     concatBytes(
@@ -89,9 +92,16 @@ function checkHeaderSize(bytes: number): void {
   }
 }
 
+function checkIntricacy(json: string): void {
+  if (isTooIntricate(json, MOST_IN_HEADER))
+    throw new Error('its rules and levels are too intricate for a replay');
+}
+
 function readHeader(bytes: Uint8Array): v.InferOutput<typeof headerSchema> {
+  const json = strFromU8(bytes);
+  checkIntricacy(json);
   try {
-    return v.parse(headerSchema, JSON.parse(strFromU8(bytes)), { abortEarly: true });
+    return v.parse(headerSchema, JSON.parse(json), { abortEarly: true });
   } catch {
     throw altered('its header cannot be read');
   }
@@ -101,7 +111,10 @@ function unpackSteps(steps: NumberReader, length: number): Int32Array {
   if (length > steps.bytesLeft) throw altered('inputs are missing');
   const numbers = new Int32Array(length);
   try {
-    for (let index = 0, value = 0; index < length; index++) numbers[index] = value += steps.next();
+    for (let index = 0, value = 0; index < length; index++) {
+      numbers[index] = value += steps.next();
+      if (numbers[index] !== value) throw new RangeError(`${value} is past 32 bits`);
+    }
   } catch {
     throw altered('an input cannot be read');
   }

@@ -28,7 +28,9 @@ const BONUSES = alphabet(`
 
 /** Carom's own files have `level:` lines too, but neither a version nor these headings. */
 export function isLBreakoutSet(text: string): boolean {
-  return /^\s*Version:\s*[\d.]*\s*Level:/i.test(text) || /^(Bricks|Bonus):[ \t]*\r?$/m.test(text);
+  return (
+    /^\s*Version:\s*(?:[\d.]+\s*)?Level:/i.test(text) || /^(Bricks|Bonus):[ \t]*\r?$/m.test(text)
+  );
 }
 
 export function parseLBreakoutSet({ name, text }: TextFile): LevelSet {
@@ -115,5 +117,6 @@ export function parseLBreakoutSet({ name, text }: TextFile): LevelSet {
       fail(`the file is over the limit of ${MOST_LEVELS} levels`);
     set.levels.push(readLevel());
   }
+  if (set.levels.length === 0) fail('there is no level');
   return set;
 }
