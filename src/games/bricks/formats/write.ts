@@ -3,18 +3,28 @@ import type { Rules } from '../rules.js';
 import { rowsOf, type Cell, type Level } from '../setup.js';
 import type { LevelSet } from './level-set.js';
 
+/** The editor saves a whole set at each stroke, which has changed only one of its levels. */
+const written = new WeakMap<Level, { rules: Rules; isAligned: boolean; text: string }>();
+
 /** `isAligned` pads the columns, for people to read. */
 export function writeLevelFile({ title, rules, levels }: LevelSet, isAligned = true): string {
-  const blocks = levels.map((level) => [
+  const top = [...(title ? [heading('set', title)] : []), heading('rules', rules.name)];
+  return `${[...top, ...levels.map((level) => textOf(level, rules, isAligned))].join('\n')}\n`;
+}
+
+function textOf(level: Level, rules: Rules, isAligned: boolean): string {
+  const known = written.get(level);
+  if (known?.rules === rules && known.isAligned === isAligned) return known.text;
+  const text = [
     ...(isAligned ? [''] : []),
     heading('level', level.title),
     ...(['author', 'world', 'note', 'par'] as const).flatMap((keyword) =>
       level[keyword] ? heading(keyword, `${level[keyword]}`) : [],
     ),
     ...gridLines(level, rules, isAligned),
-  ]);
-  const top = [...(title ? [heading('set', title)] : []), heading('rules', rules.name)];
-  return `${[...top, ...blocks.flat()].join('\n')}\n`;
+  ].join('\n');
+  written.set(level, { rules, isAligned, text });
+  return text;
 }
 
 /** Text that a spreadsheet's quoting rules would change is quoted in their way. */
