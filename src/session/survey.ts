@@ -1,5 +1,6 @@
 // One pass over a whole replay. It checks the hashes, finds the points and lost balls, and leaves
 // behind the snapshots that make seeking quick.
+import { clockText } from '../contract/clock-text.js';
 import { TICKS_PER_SECOND, type Emit, type Game } from '../contract/game.js';
 import { hashState } from './hash.js';
 import { createHistory, type History, type ShouldYield } from './history.js';
@@ -110,8 +111,6 @@ export function describeDifference(
   );
 }
 
-/** Minutes and seconds. */
 export function clockTime(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+  return clockText(ticks / TICKS_PER_SECOND);
 }

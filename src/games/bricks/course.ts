@@ -1,4 +1,5 @@
 // Rules whose levels are played one at a time: what each is worth, and what goes on to the next.
+import { clockText } from '../../contract/clock-text.js';
 import { TICKS_PER_SECOND, type Levels, type Status } from '../../contract/game.js';
 import { rowOf } from './rows.js';
 import { levelAt, type Level, type Setup } from './setup.js';
@@ -42,10 +43,6 @@ export function parSeconds(state: State): number {
   const kinds = cells.flatMap(({ brick }) => (brick ? rowOf(state.setup.rules.bricks, brick) : []));
   const hits = kinds.reduce((sum, kind) => sum + (kind.armour === 0 ? kind.hits : 0), 0);
   return 5 * Math.ceil((PAR.seconds + PAR.perHit * hits) / 5);
-}
-
-export function clockText(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
 }
 
 export function secondsPlayed({ playTicks }: State): number {

@@ -1,7 +1,8 @@
 // The two themes for rules with a course: the campaign's worlds, and LBreakout's frame.
+import { clockText } from '../../../contract/clock-text.js';
 import { fillBox, fillCircle, snapped, writeText } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
-import { clockText, levelOf, parSeconds, secondsPlayed } from '../course.js';
+import { levelOf, parSeconds, secondsPlayed } from '../course.js';
 import { comboFactor } from '../damage.js';
 import { powerOf } from '../effects.js';
 import { rowOf } from '../rows.js';
