@@ -131,6 +131,19 @@ test("the tutorial's steps play, and the last has all that the arcade's games ha
   expect((await find(YELLOW)).x).toBeCloseTo(270, -0.5);
   await runUntil(page, 'over');
 
+  await page.goto(`${site}?4`);
+  await expectPhase(page, 'start');
+  await press(page, 'Enter');
+  await press(page, 'Enter');
+  await expect(async () => {
+    await page.clock.runFor(200);
+    expect(Math.abs((await find(BLUE, [0, 20, 299, 10])).x - 150)).toBeGreaterThan(3);
+  }).toPass({ intervals: [0] });
+  const last = ['out/4-opponent.js', '--json'];
+  const simulated = await carom(project, 'simulate', ...last, '--record', 'duel.carom');
+  expect(JSON.parse(simulated).outcome).toMatch(/won|lost/);
+  expect(await carom(project, 'replay', 'duel.carom', '--game', ...last)).toBe(simulated);
+
   await page.goto(`${site}?3`);
   await expectPhase(page, 'start');
   await press(page, 'Enter');
@@ -145,6 +158,7 @@ test("the tutorial's steps play, and the last has all that the arcade's games ha
   }
   await page.clock.resume();
   await expect(page.getByRole('dialog')).toContainText(/(Top|Bottom) wins!/);
+  await expect(page.locator('.carom-announcer')).toBeEmpty();
   const download = page.waitForEvent('download');
   await button(page, 'Save replay').click();
   const file = await (await download).path();
@@ -170,5 +184,8 @@ test("the tutorial's steps play, and the last has all that the arcade's games ha
   await page.keyboard.press('i');
   await expect(page.getByRole('complementary')).toBeVisible();
   await page.screenshot({ path: 'test-results/tutorial.png' });
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('complementary')).toBeHidden();
+  await expectPhase(page, 'replay');
   await server.close();
 });

@@ -100,7 +100,7 @@ command('check', 'carom check levels/pibreaker.txt')
 
 command('simulate', 'carom simulate bricks --rules pibreaker --level 5')
   .description('have bots play, without a screen')
-  .argument('<GAME>', 'a game from "carom list", or the module of your own')
+  .argument('<GAME>', 'a game from "carom list", GAME/RULES, or the module of your own')
   .option('--rules <R>', 'one of its rule sets')
   .option('--levels <FILE>', 'play your own level file, or each in a folder')
   .option('--level <N>', 'play that one level', numberFrom(1, 1_000_000))

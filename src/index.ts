@@ -35,7 +35,15 @@ export {
   type Status,
 } from './contract/game.js';
 export type { Inspection } from './contract/inspection.js';
-export type { Option, Options, OptionValue, OptionValues } from './contract/options.js';
+export {
+  choice,
+  toggle,
+  wholeNumbers,
+  type Option,
+  type Options,
+  type OptionValue,
+  type OptionValues,
+} from './contract/options.js';
 export { createRandom, randomBetween, randomInteger, type Random } from './contract/random.js';
 export { tune, type Sounds, type Tone } from './contract/sounds.js';
 export type { Look, Surface } from './contract/surface.js';

@@ -4,8 +4,7 @@ import type { Game } from '../contract/game.js';
 import { chooseRules } from '../contract/loading.js';
 import { parseSetup } from '../contract/schemas.js';
 import { findGame, type GameEntry } from './catalogue.js';
-
-const NEEDED = ['channels', 'start', 'step', 'status', 'fingerprint', 'draw'];
+import { guardGame } from './guarded-game.js';
 
 const moduleSchema = v.looseObject({
   game: v.custom<Game>((game) => typeof game === 'object' && game !== null),
@@ -14,8 +13,21 @@ const moduleSchema = v.looseObject({
   tagline: v.optional(v.string(), 'Your own game.'),
 });
 
-export function isGameFile(name: string): boolean {
+const OWN = 'own';
+
+function isGameFile(name: string): boolean {
   return /\.[cm]?[jt]s$/i.test(name);
+}
+
+/** `GAME/RULES` in its two parts. A file's name is left whole. */
+export function splitGameName(asked: string): { name: string; rules: string | undefined } {
+  const [, name = asked, rules] = (!isGameFile(asked) && /^([^/]*)\/(.*)$/s.exec(asked)) || [];
+  return { name, rules };
+}
+
+/** Someone's own game goes by its title, as it does on a page. */
+export function replayNameOf({ game, ruleSets }: GameEntry, rules: string): string {
+  return (game === OWN && ruleSets[0]?.title) || `${game}/${rules}`;
 }
 
 /** `name` is a game's, or a file's that `importFile` can load. */
@@ -27,16 +39,15 @@ export async function findAnyGame(
   const parsed = v.safeParse(moduleSchema, await importFile(name));
   if (!parsed.success) throw new Error(`${name}: it must export a "game", and any title as text`);
   const stem = name.replace(/^.*[\\/]|\.\w+$/g, '');
-  const { game, setup, title = stem, tagline } = parsed.output;
-  const missing = NEEDED.filter((entry) => typeof Reflect.get(game, entry) !== 'function');
-  if (missing.length > 0) throw new Error(`${name}: its game lacks ${missing.join(', ')}`);
+  const { setup, title = stem, tagline } = parsed.output;
+  const game = guardGame(parsed.output.game, name);
   // Many a project's file is game.js, so it is the title that keeps their scores apart.
   const rules = title
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '-')
     .slice(0, 40);
   return {
-    game: 'own',
+    game: OWN,
     ruleSets: [{ rules, title, tagline }],
     module: () =>
       Promise.resolve({

@@ -11,7 +11,7 @@ import type { Store } from '../saves/store.js';
 import { requireValues } from '../session/configure.js';
 import { hashBytes } from '../session/hash.js';
 import { CATALOGUE, findRuleSet, loadGame, type GameEntry } from './catalogue.js';
-import { findAnyGame, isGameFile } from './own-game.js';
+import { findAnyGame, splitGameName } from './own-game.js';
 
 export interface StallRequest extends Pick<LoadRequest, 'readBuiltIn' | 'levelFile'> {
   /** The one to start in: `GAME`, `GAME/RULES` or a file. It gets the levels and the options. */
@@ -99,8 +99,7 @@ async function loadAsked({
     if (Object.keys(options).length > 0) throw new Error('--option needs a --game');
     return undefined;
   }
-  const asked = game ?? 'bricks';
-  const [, name = asked, rules] = (!isGameFile(asked) && /^([^/]*)\/(.*)$/s.exec(asked)) || [];
+  const { name, rules } = splitGameName(game ?? 'bricks');
   const entry = await findAnyGame(name, importFile);
   const base = await loadGame(entry, { rules, levelFile, readBuiltIn });
   requireValues(base, options);

@@ -2,7 +2,7 @@ import { bringBallToNow } from './balls.js';
 import { checkSizes, isWithin } from './checks.js';
 import { honourListener, makeContact, reportContact, type ContactListener } from './contact.js';
 import { fillGrid, measureBody } from './grid.js';
-import { watching } from './inspect.js';
+import { shared, WATCHER } from './inspect.js';
 import { Ball, Body, NONE, type World } from './layout.js';
 import { dequeue } from './queue.js';
 import {
@@ -43,7 +43,7 @@ function startBalls(world: World): void {
 }
 
 function runContacts(world: World, onContact: ContactListener | undefined): void {
-  const { watcher } = watching;
+  const watcher = shared[WATCHER];
   const { changedBalls, changedBodies } = world;
   let reaches: World | undefined;
   world.advancing = true;

@@ -24,17 +24,19 @@ export interface ContactWatcher {
   onSettled(): void;
 }
 
-/** Read by `advance`. */
-export const watching: { watcher: ContactWatcher | undefined } = { watcher: undefined };
+/** Every copy of Carom in a program shares it: the command's may inspect a game that has its own. */
+export const WATCHER = Symbol.for('carom.watcher');
+// eslint-disable-next-line no-restricted-globals -- A watcher cannot change the simulation.
+export const shared = globalThis as { [WATCHER]?: ContactWatcher };
 
 /** Tells `watcher` of every contact, in any world, while `run` runs. */
 export function watchContacts(watcher: ContactWatcher, run: () => void): void {
-  const outer = watching.watcher;
-  watching.watcher = watcher;
+  const outer = shared[WATCHER];
+  shared[WATCHER] = watcher;
   try {
     run();
   } finally {
-    watching.watcher = outer;
+    shared[WATCHER] = outer;
   }
 }
 

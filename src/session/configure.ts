@@ -27,7 +27,7 @@ export function resolveOptions(
   const values = { ...base };
   const complaints: string[] = [];
   for (const [name, given] of Object.entries(asked)) {
-    const option = options.find((candidate) => candidate.name === name.toLowerCase());
+    const option = options.find((candidate) => isSame(candidate.name, name));
     const value = option && readValue(option, given);
     if (!option) {
       const known = options.map((candidate) => candidate.name).join(', ') || 'none';
@@ -63,11 +63,16 @@ export function selectLevels({ game, setup }: Playable, first: number, last?: nu
 
 function readValue(option: Option, given: unknown): OptionValue | undefined {
   if (typeof given !== 'string' && typeof given !== 'number') return undefined;
-  const text = `${given}`.trim().toLowerCase();
+  const text = `${given}`.trim();
   const range = rangeOf(option);
-  if (!range) return option.values.find((value) => value === text);
+  const listed = option.values.find((value) => isSame(`${value}`, text));
+  if (listed !== undefined || !range) return listed;
   const value = /^\d+$/.test(text) ? Number(text) : NaN;
   return value >= range.least && value <= range.most ? value : undefined;
+}
+
+function isSame(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
 }
 
 function rangeOf({ values }: Option): { least: number; most: number } | undefined {

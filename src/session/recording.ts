@@ -70,6 +70,9 @@ export function createRecorder(
       for (const track of tracks) {
         const value = inputs[track.name] ?? 0;
         if (value === (track.values.at(-1) ?? 0)) continue;
+        // A file could not hold it, so the replay would play differently.
+        if (value !== (value | 0))
+          throw new RangeError(`${track.name} is ${value}: not a whole input`);
         track.ticks.push(ticks);
         track.values.push(value);
       }

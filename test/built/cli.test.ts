@@ -159,3 +159,11 @@ test('the package exports the library and the engine, and both load without a br
   });
   expect(stdout).toBe('function function\n');
 });
+
+test('simulate takes GAME/RULES, as addresses and the Pi do', () => {
+  const words = ['--seconds', '5'];
+  expect(json('simulate', 'bricks/classic', ...words)).toEqual(
+    json('simulate', 'bricks', '--rules', 'classic', ...words),
+  );
+  expect(carom('simulate', 'bricks/classic', '--rules', 'daily').stderr).toContain('--rules');
+});

@@ -86,20 +86,9 @@ test('a game is recorded, saved, verified and rewound with the library alone', a
   expect(library.hashState(playable.game, cursor.state)).toBe(hashAt500);
 });
 
-test.each([
-  ['missing.js', undefined, 'no such file'],
-  ['empty.mjs', '', 'it must export a "game"'],
-  [
-    'half.mjs',
-    'export const game = { channels() {}, start() {} }',
-    'lacks step, status, fingerprint, draw',
-  ],
-  ['typed.ts', 'export const game: object = {}', 'compile it to JavaScript'],
-  ['broken.mjs', 'export const = ', 'broken.mjs: Unexpected token'],
-])('a module that is no game gets one line: %s', (name, source, cause) => {
-  const { status, stderr } = carom('simulate', source === undefined ? name : file(name, source));
-  expect([status, stderr.trim().split('\n').length]).toEqual([1, 1]);
-  expect(stderr).toContain(cause);
+test('an input that no file could hold is not recorded', async () => {
+  const recorder = library.createRecorder(await loadRules('tennis', 'pronguino'), 1);
+  expect(() => recorder.note({ move1: 0.5 }, {})).toThrow('move1 is 0.5');
 });
 
 test("each command's help has an example", () => {

@@ -131,6 +131,7 @@ test('brackets and quotes in a title count for nothing', () => {
 test('a replay that could not be opened is not saved', () => {
   const setup = new Array(300_000).fill([]);
   expect(() => encodeReplay({ ...GOLDEN[0].replay, setup })).toThrow('too intricate');
+  expect(() => encodeReplay({ ...GOLDEN[0].replay, seed: 0.5 })).toThrow('cannot hold its seed');
 });
 
 test('a refusal is one short line, whatever it quotes from the set-up', () => {

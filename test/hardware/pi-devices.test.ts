@@ -225,7 +225,7 @@ test('--check names the lines that are missing, and passes once all is there', a
     'dtoverlay=gpio-key,gpio=23,keycode=258',
     'dtoverlay=gpio-key,gpio=27,keycode=259',
   ]);
-  expect(bare.stdout).toMatch(/MISSING +keyboard/);
+  expect(bare.stdout).toMatch(/MISSING +screen[^]*without +keyboard/);
   pi.addScreen(PITFT);
   pi.addButtons();
   pi.put('dev/snd/pcmC0D0p', '');
@@ -233,10 +233,10 @@ test('--check names the lines that are missing, and passes once all is there', a
   expect(status).toBe(0);
   expect(stdout).toMatch(/found +screen +\/dev\/fb0 \(SPI panel.*240×320, 16 bits/);
   expect(stdout).toMatch(/found +buttons +GPIO 17, 22, 23, 27/);
-  expect(stdout).toMatch(/MISSING +sound +run "sudo apt install alsa-utils"/);
+  expect(stdout).toMatch(/without +sound +run "sudo apt install alsa-utils"/);
   pi.put('bin/aplay', '#!/bin/sh\necho "audio open error" >&2; exit 1', 0o755);
   expect((await pi.finish(['pi', '--check'])).stdout).toMatch(
-    /MISSING +sound .*open error.*ALSA_CARD/,
+    /without +sound .*open error.*ALSA_CARD/,
   );
 });
 

@@ -201,9 +201,12 @@ test('a body that a listener moves, turns or adds is met as if the step had ende
           if (way === 2) setBodyVelocity(world, other, place.vx, place.vy);
         }).slice(0, 12);
       });
-      const summary = (contacts) => contacts.map(({ ball, body }) => `${ball} ${body}`).sort();
-      expect(summary(cut.slice(0, 8))).toEqual(summary(whole.slice(0, 8)));
-      compared += whole.length;
+      // Rounding orders the contacts of one instant, so the comparison must not end among them.
+      const end = (whole[8]?.time ?? 1) - 1e-9;
+      const summary = (contacts) =>
+        contacts.flatMap(({ ball, body, time }) => (time < end ? `${ball} ${body}` : [])).sort();
+      expect(summary(cut)).toEqual(summary(whole));
+      compared += summary(whole).length;
     }),
   );
   expect(compared).toBeGreaterThan(4 * fc.readConfigureGlobal().numRuns);

@@ -1,16 +1,18 @@
 import { loadGame } from '../../catalogue/catalogue.js';
 import { findReplayGame } from '../../catalogue/replay-game.js';
-import { findAnyGame } from '../../catalogue/own-game.js';
+import { findAnyGame, replayNameOf } from '../../catalogue/own-game.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
 import { naming } from '../../platform/node/errors.js';
 import { importFile } from '../../platform/node/files.js';
 import { readReplay } from '../../platform/node/replay-file.js';
-import { createProgress } from '../../platform/node/terminal.js';
+import { createProgress, printWarning } from '../../platform/node/terminal.js';
 import { createHistory, type History } from '../../session/history.js';
 import { CHECKPOINT_TICKS } from '../../session/recording.js';
 import { playableOf, type Replay } from '../../session/replay/replay.js';
 import { createSurvey, describeDifference } from '../../session/survey.js';
 import { printResult } from './result.js';
+
+const OWN_GAME_HINT = '; if it is your own, name its module with --game';
 
 export interface ReplayOptions {
   game?: string;
@@ -25,8 +27,12 @@ export async function openReplay(
   const replay = await readReplay(file);
   const own = ownGame && { entry: await findAnyGame(ownGame, importFile), rules: undefined };
   return naming(file, async () => {
-    const { entry, rules } = own || findReplayGame(replay.name);
-    const { game } = await loadGame(entry, { rules, readBuiltIn });
+    const { entry, rules } = own || findReplayGame(replay.name, OWN_GAME_HINT);
+    const { game, rules: found } = await loadGame(entry, { rules, readBuiltIn });
+    // A page may keep a game under any name, so this is no proof of a mistake.
+    const name = replayNameOf(entry, found);
+    if (name !== replay.name)
+      printWarning(`${file} is a replay of "${replay.name}", and ${ownGame} is "${name}"`);
     return { replay, history: createHistory(playableOf(game, replay), replay) };
   });
 }

@@ -1,10 +1,10 @@
 import { loadGame, type GameEntry } from '../../catalogue/catalogue.js';
-import { findAnyGame } from '../../catalogue/own-game.js';
+import { findAnyGame, replayNameOf, splitGameName } from '../../catalogue/own-game.js';
 import type { Playable } from '../../contract/game.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
 import { describeError } from '../../platform/node/errors.js';
 import { importFile, listFiles, openLevelFile } from '../../platform/node/files.js';
-import { printJson, printLine } from '../../platform/node/terminal.js';
+import { printJson, printLine, printWarning } from '../../platform/node/terminal.js';
 import { configure, requireValues, selectLevels } from '../../session/configure.js';
 import { createRecorder, MOST_HOURS, type Result } from '../../session/recording.js';
 import { simulate as playOut } from '../../session/simulate.js';
@@ -21,9 +21,13 @@ export interface SimulateOptions {
   json?: boolean;
 }
 
-export async function simulate(game: string, options: SimulateOptions): Promise<void> {
+export async function simulate(game: string, asked: SimulateOptions): Promise<void> {
+  const { name, rules } = splitGameName(game);
+  if (rules !== undefined && asked.rules !== undefined)
+    throw new Error(`${game} names its rules already, so leave out --rules`);
+  const options = { ...asked, rules: rules ?? asked.rules };
   const { levels, json, record } = options;
-  const entry = await findAnyGame(game, importFile);
+  const entry = await findAnyGame(name, importFile);
   const files = levels === undefined ? [] : await listFiles([levels]);
   if (files[0] === levels) return printResult(await playFile(entry, levels, options), json);
   if (record !== undefined) throw new Error('--record takes one game, so name one level file');
@@ -52,13 +56,14 @@ async function playFile(
 ): Promise<Result> {
   const levelFile = file === undefined ? undefined : await openLevelFile(file);
   const base = await loadGame(entry, { rules: options.rules, levelFile, readBuiltIn });
+  if (!base.game.bot) printWarning('this game has no bot, so nobody plays it');
   const whole = configure(base, requireValues(base, options.option ?? {}));
   const { level } = options;
   const playable = level === undefined ? whole : selectLevels(whole, level - 1, level - 1);
   const { seed, seconds, record } = options;
   return record === undefined
     ? playOut(playable, seed, seconds)
-    : playAndRecord(playable, `${entry.game}/${base.rules}`, { seed, seconds, record });
+    : playAndRecord(playable, replayNameOf(entry, base.rules), { seed, seconds, record });
 }
 
 async function playAndRecord(

@@ -30,13 +30,17 @@ export async function check(askedScreen: string | undefined): Promise<void> {
     board: probeBoard,
     scores: probeDataFolder,
   };
+  const hasInput = inputs.some(({ isReadable }) => isReadable);
+  const isOptional = (part: string): boolean =>
+    ['sound', 'board', ...(hasInput ? ['buttons', 'keyboard'] : [])].includes(part);
   const found = new Set<string>();
   for (const [part, probe] of Object.entries(probes)) {
     try {
       printLine(`found    ${part.padEnd(9)}${await probe()}`);
       found.add(part);
     } catch (error) {
-      printLine(`MISSING  ${part.padEnd(9)}${describeError(error)}`);
+      const word = isOptional(part) ? 'without' : 'MISSING';
+      printLine(`${word}  ${part.padEnd(9)}${describeError(error)}`);
       for (const line of error instanceof AggregateError ? error.errors : []) printLine(`${line}`);
     }
   }
@@ -45,7 +49,7 @@ export async function check(askedScreen: string | undefined): Promise<void> {
   if (!found.has('screen')) throw new Error('it cannot run without a screen');
   if (!found.has('drawing') && chooseScreen(screens, askedScreen).kind !== 'Sense HAT')
     throw new Error('it cannot run without drawing');
-  if (!found.has('board') && !inputs.some(({ isReadable }) => isReadable))
+  if (!found.has('board') && !hasInput)
     throw new Error('it cannot be played without buttons, a keyboard or a board');
   printLine('Ready: run "carom pi".');
 }

@@ -16,10 +16,11 @@ export interface SiteOptions {
   host?: boolean;
 }
 
-/** It knows the files that were there at the start, and so can hand out no other. */
-export function servePage(): RequestListener {
-  if (!existsSync(PAGE_FOLDER)) throw new Error('the page is not built; run "npm run build"');
-  return sirv(PAGE_FOLDER, {
+export function servePage(folder = PAGE_FOLDER): RequestListener {
+  if (!existsSync(folder)) throw new Error('the page is not built; run "npm run build"');
+  return sirv(folder, {
+    // It looks in the folder at each request, since a build or an upgrade may have replaced it.
+    dev: true,
     etag: true,
     brotli: true,
     gzip: true,

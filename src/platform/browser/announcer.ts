@@ -11,6 +11,8 @@ export function announce({ element, player, onUpdate, signal }: StageHost): void
 
   function check(): void {
     const region = element.querySelector('.carom-announcer');
+    // The last screen says the result itself.
+    if (region && player.screen === 'over') [region.textContent, said] = ['', []];
     if (!region || player.screen !== 'game') return;
     const parts = partsOf(player.status());
     const news = parts.filter((part) => !said.includes(part));

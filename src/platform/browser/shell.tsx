@@ -62,6 +62,7 @@ export interface Shown {
   stage: RefObject<HTMLDivElement | null>;
   field: FieldCanvas;
   commands: Commands;
+  isInspecting(): boolean;
 }
 
 /** `signal` takes it all down again. */
@@ -187,5 +188,6 @@ export function showInShell(shell: Shell, content: Content, signal: AbortSignal)
     stage,
     field,
     commands: { KeyM: toggleSound, KeyI: inspector.toggle, KeyF: toggleFullScreen },
+    isInspecting: () => inspector.isOpen,
   };
 }

@@ -22,7 +22,8 @@ const label = v.pipe(v.string(), v.maxLength(100));
 const count = wholeBetween(0, Number.MAX_SAFE_INTEGER);
 const headerSchema = v.object({
   name: label,
-  setup: v.unknown(),
+  // JSON leaves out the set-up of a game that needs none.
+  setup: v.optional(v.unknown()),
   seed: wholeBetween(0, 0xffff_ffff),
   result: v.object({
     outcome: v.picklist(['won', 'lost', 'unfinished']),
@@ -43,7 +44,10 @@ export function encodeReplay({
   tracks,
 }: Replay): Uint8Array<ArrayBuffer> {
   const channels = tracks.map((track) => ({ name: track.name, changes: track.ticks.length }));
-  const json = JSON.stringify({ name, setup, seed, result, checkpoints, channels });
+  const facts = { name, setup, seed, result, checkpoints, channels };
+  const [issue] = v.safeParse(headerSchema, facts, { abortEarly: true }).issues ?? [];
+  if (issue) throw new Error(`a replay cannot hold its ${v.getDotPath(issue)}: ${issue.message}`);
+  const json = JSON.stringify(facts);
   const header = strToU8(`${json}\n`);
   checkHeaderSize(header.length);
   checkIntricacy(json);
@@ -81,7 +85,7 @@ export function decodeReplay(file: Uint8Array): Replay {
     return track;
   });
   if (numbers.bytesLeft !== 0) throw altered('it has bytes to spare');
-  return { ...header, ticks, tracks };
+  return { ...header, setup: header.setup, ticks, tracks };
 }
 
 function checkHeaderSize(bytes: number): void {

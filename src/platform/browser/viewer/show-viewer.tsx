@@ -112,7 +112,7 @@ export function showViewer(
     PageUp: act(() => viewer.seek(viewer.tick - JUMP_TICKS)),
     PageDown: act(() => viewer.seek(viewer.tick + JUMP_TICKS)),
     KeyT: takeOver,
-    Escape: close,
+    Escape: () => (shown.isInspecting() ? shown.commands.KeyI?.() : close()),
   };
 
   function press({ code, repeat, target }: KeyboardEvent): boolean {

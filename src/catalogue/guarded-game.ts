@@ -1,0 +1,95 @@
+// Someone's own game, watched: a mistake in it names its file, its entry and its line.
+import * as v from 'valibot';
+import type { Bot, Game } from '../contract/game.js';
+import type { Inspection } from '../contract/inspection.js';
+
+const NEEDED = ['channels', 'start', 'step', 'status', 'fingerprint', 'draw'];
+const CAROMS_OWN_FRAME = /\/dist\/(physics|contract|session)\//;
+
+const value = v.union([v.string(), v.number()]);
+const keys = v.array(v.string());
+const along = v.picklist(['x', 'y']);
+const channel = v.variant('kind', [
+  v.object({ kind: v.picklist(['axis', 'encoder']), less: keys, more: keys }),
+  v.object({ kind: v.picklist(['position', 'press', 'flick']), along }),
+  v.object({ kind: v.literal('button'), keys }),
+  v.object({ kind: v.picklist(['dial', 'setting']) }),
+]);
+const option = v.object({
+  name: v.string(),
+  affects: v.picklist(['rules', 'look', 'live']),
+  initial: value,
+  values: v.array(value),
+});
+
+/** What the entries must return. */
+const RESULTS: Readonly<Record<string, v.GenericSchema>> = {
+  channels: v.array(v.intersect([v.object({ name: v.string(), seat: v.number() }), channel])),
+  status: v.object({
+    field: v.object({ width: v.number(), height: v.number() }),
+    phase: v.picklist(['serving', 'playing', 'ending', 'over']),
+    scores: v.array(v.number()),
+  }),
+  fingerprint: v.array(v.number()),
+  bot: v.object({ play: v.function() }),
+  play: v.record(v.string(), v.optional(v.pipe(v.number(), v.integer()))),
+  inspect: v.object({ world: v.object({}), nameBody: v.function() }),
+  nameBody: v.optional(
+    v.object({ name: v.string(), role: v.picklist(['paddle', 'brick', 'obstacle', 'boundary']) }),
+  ),
+  list: v.array(option),
+};
+
+export function guardGame(game: Game, file: string): Game {
+  const lacking = [
+    ...NEEDED.filter((entry) => !hasFunction(game, entry)),
+    ...['list', 'apply'].flatMap((entry) =>
+      game.options && !hasFunction(game.options, entry) ? `options.${entry}()` : [],
+    ),
+  ];
+  if (lacking.length > 0) throw new Error(`${file}: its game lacks ${lacking.join(', ')}`);
+
+  function call(owner: object, entry: string, given: unknown[]): unknown {
+    try {
+      return Reflect.apply(Reflect.get(owner, entry) as () => unknown, owner, given);
+    } catch (cause) {
+      throw new Error(`${file}: ${entry}() threw ${String(cause)}${placeOf(cause)}`, { cause });
+    }
+  }
+
+  function check(entry: string, result: unknown): unknown {
+    const schema = RESULTS[entry];
+    const [issue] = (schema && v.safeParse(schema, result, { abortEarly: true }).issues) ?? [];
+    if (issue) {
+      const part = v.getDotPath(issue) ?? 'result';
+      throw new Error(`${file}: ${entry}() gave a bad ${part}: ${issue.message}`);
+    }
+    return entry === 'bot' || entry === 'inspect'
+      ? guard(result as Bot<unknown> | Inspection)
+      : result;
+  }
+
+  function guard<Owner extends object>(owner: Owner): Owner {
+    const guarded = Object.create(owner) as Record<string, unknown>;
+    for (const entry of [...Object.keys(RESULTS), ...Object.keys(owner)]) {
+      if (!hasFunction(owner, entry)) continue;
+      const run = (...given: unknown[]): unknown => check(entry, call(owner, entry, given));
+      Object.defineProperty(guarded, entry, { value: run, configurable: true });
+    }
+    return guarded as Owner;
+  }
+
+  return Object.defineProperty(guard(game), 'options', {
+    value: game.options && guard(game.options),
+  });
+}
+
+function hasFunction(owner: object, entry: string): boolean {
+  return typeof Reflect.get(owner, entry) === 'function';
+}
+
+function placeOf(error: unknown): string {
+  const frames = (error instanceof Error && error.stack?.match(/(?<=^\s+)at .*/gm)) || [];
+  const frame = frames.find((each) => !CAROMS_OWN_FRAME.test(each));
+  return frame ? `, ${frame}` : '';
+}
