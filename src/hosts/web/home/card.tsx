@@ -4,6 +4,7 @@ import { isForTwo, type GameEntry, type RuleSetEntry } from '../../../catalogue/
 import type { OptionValues } from '../../../contract/options.js';
 import { gameAddress, onlineAddress, SETS } from '../address.js';
 import { watchPreview, type Details } from './preview.js';
+import './cards.css';
 
 export type OpenAt = (screen: 'game' | 'options') => void;
 

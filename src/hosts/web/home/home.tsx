@@ -4,8 +4,6 @@ import { DATA, editorAddress, roomAddress, SETS } from '../address.js';
 import { FileButton } from '../sets/file-button.js';
 import { Card, type OpenAt } from './card.js';
 import './home.css';
-// After home.css, whose reset it overrides.
-import './cards.css';
 
 const CARDS = CATALOGUE.flatMap((entry) =>
   entry.ruleSets.map((ruleSet) => ({ entry, ruleSet })),
