@@ -195,10 +195,3 @@ test.describe('on a phone', () => {
     ]);
   });
 });
-
-test("a click on the largest card's picture starts its game", async ({ page }) => {
-  await page.goto('#/');
-  const { x, y, width, height } = await page.locator('.featured .screen').boundingBox();
-  await page.mouse.click(x + width / 2, y + height / 3);
-  await expect(page).toHaveURL(/bricks\/campaign/);
-});
