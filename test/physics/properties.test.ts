@@ -9,6 +9,7 @@ import {
   describeBody,
   placeBody,
   readBall,
+  removeBall,
   removeBody,
   setBallVelocity,
   setBodyVelocity,
@@ -179,6 +180,8 @@ test.each([copyWorld, structuredClone])('a world from %o goes on identically', (
 });
 
 test('a body that a listener moves, turns or adds is met as if the step had ended there', () => {
+  // From its eighth bounce in one step, a ball in a slot is steered, so the step's length matters.
+  const COMPARED = 7;
   let compared = 0;
   fc.assert(
     fc.property(randomness, fc.nat(2), fc.constantFrom(12, 24), (between, way, ballCount) => {
@@ -188,10 +191,12 @@ test('a body that a listener moves, turns or adds is met as if the step had ende
       const [whole, cut] = [1, 300].map((steps) => {
         const world = buildWorld(shapes, balls);
         const left = [...places];
+        let count = 0;
         return run(world, 0.1, steps, ({ ball, body }) => {
+          // In a closing gap, a ball that is left to itself can make millions of contacts.
+          if (++count > COMPARED) return removeBall(world, ball);
           const place = body > WALL.bottom && left.pop();
           if (!place) return;
-          // A ball that is much faster than it was may reach a body that it could not have.
           const { vx, vy } = readBall(world, ball);
           setBallVelocity(world, ball, 4 * vx, 4 * vy);
           const other = WALL.bottom + 1 + left.length;
@@ -199,17 +204,36 @@ test('a body that a listener moves, turns or adds is met as if the step had ende
           if (way === 1)
             placeBody(world, other, { ...describeBody(world, other), x: place.x, y: place.y });
           if (way === 2) setBodyVelocity(world, other, place.vx, place.vy);
-        }).slice(0, 12);
+        });
       });
-      // Rounding orders the contacts of one instant, so the comparison must not end among them.
-      const end = (whole[8]?.time ?? 1) - 1e-9;
-      const summary = (contacts) =>
-        contacts.flatMap(({ ball, body, time }) => (time < end ? `${ball} ${body}` : [])).sort();
+      // Rounding orders two balls' contacts at one instant, and the listener acts on that order.
+      const tie = whole.findIndex(
+        ({ ball, time }, at) => whole[at + 1]?.ball !== ball && whole[at + 1]?.time - time < 1e-9,
+      );
+      const end = tie < 0 ? COMPARED : Math.min(tie, COMPARED);
+      const summary = (contacts) => contacts.slice(0, end).map(({ ball, body }) => [ball, body]);
       expect(summary(cut)).toEqual(summary(whole));
       compared += summary(whole).length;
     }),
   );
-  expect(compared).toBeGreaterThan(4 * fc.readConfigureGlobal().numRuns);
+  expect(compared).toBeGreaterThan(3 * fc.readConfigureGlobal().numRuns);
+});
+
+test('in a crowd, a ball that a listener has sped up meets a body that is added far ahead', () => {
+  const world = createWorld({ width: 1000, height: 1000 });
+  const runner = addBall(world, { x: 50, y: 500, radius: 5, vx: 10 });
+  const [first, second] = [15, 20, 25].map((y) =>
+    addBall(world, { x: 10 * y, y, radius: 5, vy: -100 }),
+  );
+  for (let at = 0; at < 20; at++) addBall(world, { x: 20 + 20 * at, y: 900, radius: 5 });
+  const contacts = run(world, 1, 1, ({ ball }) => {
+    if (ball === runner) return;
+    if (ball === second) setBallVelocity(world, runner, 800, 0);
+    else addBox(world, { x: 600, y: ball === first ? 700 : 490, width: 10, height: 20 });
+  });
+  expect(contacts.filter(({ ball }) => ball === runner).map(({ x }) => x)).toEqual([
+    expect.closeTo(595, 9),
+  ]);
 });
 
 test('a crowd in one corner of a vast world plays as it does among other bodies', () => {
