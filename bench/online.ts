@@ -26,7 +26,7 @@ function rewindTimes(playable: Playable, seed: number): number[] {
     const wanted = bots.play(truth.state);
     const inputs = {
       ...wanted,
-      [nudged]: (wanted[nudged] ?? 0) * (truth.tick % 2 ? 1 : 0.99) || truth.tick % 2,
+      [nudged]: Math.trunc((wanted[nudged] ?? 0) * (truth.tick % 2 ? 1 : 0.99)) || truth.tick % 2,
     };
     truth.step(inputs);
     rollback.add(0, inputs);

@@ -15,9 +15,10 @@ export function createBots<State>(
   );
   return {
     play(state) {
-      let inputs: Inputs | undefined;
-      for (const bot of bots) inputs = inputs ? { ...inputs, ...bot.play(state) } : bot.play(state);
-      return inputs ?? {};
+      if (bots.length === 1 && bots[0]) return bots[0].play(state);
+      const inputs: Inputs = {};
+      for (const bot of bots) Object.assign(inputs, bot.play(state));
+      return inputs;
     },
   };
 }

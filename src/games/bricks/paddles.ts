@@ -39,11 +39,13 @@ export function addPaddle(
 
 /** The seats whose serve has just gone down. One still held from the last level is no press. */
 export function readPresses({ paddles }: State, inputs: Inputs): number[] {
-  return paddles.flatMap((paddle, seat) => {
+  const seats: number[] = [];
+  paddles.forEach((paddle, seat) => {
     const wasHeld = paddle.wasServeHeld;
     paddle.wasServeHeld = isHeld(inputs, channelNames(seat).serve);
-    return paddle.wasServeHeld && !wasHeld ? seat : [];
+    if (paddle.wasServeHeld && !wasHeld) seats.push(seat);
   });
+  return seats;
 }
 
 /** Sets each paddle going, so that it arrives as the balls finish their tick. */

@@ -51,10 +51,9 @@ export function createBot(seat: number, seed: number): Bot<State> {
     }
     const move = encodeAxis((target - paddle.x) / (paddle.rules.speed * TICK_SECONDS));
     const fidget = powerOf(state, 'ghost') && state.tick - paddle.movedAt > 8;
-    const inputs: Record<string, number> = {
-      [names.move]: fidget ? encodeAxis(Math.sign(field.width / 2 - paddle.x) || 1) : move,
-      [names.serve]: waited > SERVE_AFTER_TICKS ? waited % 2 : 0,
-    };
+    const inputs: Record<string, number> = {};
+    inputs[names.move] = fidget ? encodeAxis(Math.sign(field.width / 2 - paddle.x) || 1) : move;
+    inputs[names.serve] = waited > SERVE_AFTER_TICKS ? waited % 2 : 0;
     if (powerOf(state, 'gun')) inputs[names.fire] = 1;
     if (course?.kind === 'open' && hasGivenUp(state)) inputs[WAYS_OUT.skip] = state.tick % 2;
     return inputs;
