@@ -114,6 +114,13 @@ export function traceLine(surface: Surface, points: readonly number[]): void {
   }
 }
 
+export function fillPolygon(surface: Surface, corners: readonly number[], colour: string): void {
+  surface.fillStyle = colour;
+  surface.beginPath();
+  traceLine(surface, corners);
+  surface.fill();
+}
+
 export function strokeLines(
   surface: Surface,
   lines: readonly (readonly number[])[],

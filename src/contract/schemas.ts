@@ -2,6 +2,8 @@
 // file or a link.
 import * as v from 'valibot';
 
+const LONGEST_MESSAGE = 300;
+
 export function between(least: number, most: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 }
@@ -19,7 +21,9 @@ export function parseSetup<Setup>(
   const result = v.safeParse(schema, setup, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  throw new Error(`bad set-up at ${v.getDotPath(issue) ?? 'its top level'}: ${issue.message}`);
+  const message = `bad set-up at ${v.getDotPath(issue) ?? 'its top level'}: ${issue.message}`;
+  // It quotes the set-up, and a file may put line ends or megabytes there.
+  throw new Error(message.slice(0, LONGEST_MESSAGE).replace(/\p{Cc}/gu, ' '));
 }
 
 export function fewOf<Item>(

@@ -4,13 +4,14 @@ import type { Channel } from '../contract/channels.js';
 /** The key chosen for each list of a game's keys, which is named by joining it. */
 export type Bindings = Readonly<Record<string, string>>;
 
+export function keysFor(usual: readonly string[], bindings: Bindings): string[] {
+  const chosen = bindings[usual.join()];
+  return chosen ? [chosen] : usual.filter((key) => !Object.values(bindings).includes(key));
+}
+
 /** Enter always serves. */
 export function rebind(channels: readonly Channel[], bindings: Bindings): Channel[] {
-  const taken = Object.values(bindings);
-  function bound(keys: readonly string[]): string[] {
-    const chosen = bindings[keys.join()];
-    return chosen ? [chosen] : keys.filter((key) => !taken.includes(key));
-  }
+  const bound = (keys: readonly string[]): string[] => keysFor(keys, bindings);
   return channels.map((channel) => {
     if ('less' in channel)
       return { ...channel, less: bound(channel.less), more: bound(channel.more) };

@@ -1,6 +1,6 @@
 // The things in a game that a key can be chosen for.
 import type { Channel } from '../contract/channels.js';
-import type { Bindings } from './bindings.js';
+import { keysFor, type Bindings } from './bindings.js';
 
 export interface KeySlot {
   id: string;
@@ -34,11 +34,6 @@ export function slotsOf(channels: readonly Channel[]): KeySlot[] {
   return [...slots.values()];
 }
 
-export function keysIn(slot: KeySlot, bindings: Bindings): readonly string[] {
-  const chosen = bindings[slot.id];
-  return chosen ? [chosen] : slot.usual.filter((key) => !Object.values(bindings).includes(key));
-}
-
 /** Another slot that is left with no key gets this one's old key, or else any that is free. */
 export function bind(
   slots: readonly KeySlot[],
@@ -48,11 +43,11 @@ export function bind(
 ): Bindings {
   const kept = Object.entries(bindings).filter(([, key]) => key !== code);
   const next = { ...Object.fromEntries(kept), [slot.id]: code };
-  const spares = [...keysIn(slot, bindings), ...slots.flatMap(({ usual }) => usual)];
+  const spares = [...keysFor(slot.usual, bindings), ...slots.flatMap(({ usual }) => usual)];
   const isFree = (key: string): boolean =>
-    key !== 'Enter' && slots.every((other) => !keysIn(other, next).includes(key));
+    key !== 'Enter' && slots.every((other) => !keysFor(other.usual, next).includes(key));
   for (const other of slots) {
-    if (keysIn(other, next).length > 0) continue;
+    if (keysFor(other.usual, next).length > 0) continue;
     const spare = spares.find(isFree);
     if (!spare) return bindings;
     next[other.id] = spare;

@@ -7,6 +7,7 @@ import { wholeBetween } from '../contract/schemas.js';
 export const MOST_AHEAD_TICKS = 30;
 export const AWAY_SECONDS = 30;
 export const MOST_MATCH_TICKS = 2 * 3600 * TICKS_PER_SECOND;
+export const MOST_DELAY_MS = 60_000;
 export const MOST_MESSAGE_BYTES = 2048;
 export const ROOM_NAME = 'match';
 /** Colyseus's message type, under which all of these go. */
@@ -16,7 +17,7 @@ const OPENING_BRACE = 123;
 const word = v.pipe(v.string(), v.regex(/^[a-z\d/-]{1,40}$/));
 const count = wholeBetween(0, Number.MAX_SAFE_INTEGER);
 const secret = v.pipe(v.string(), v.minLength(16), v.maxLength(64));
-const delayMs = wholeBetween(0, 60_000);
+const delayMs = wholeBetween(0, MOST_DELAY_MS);
 const side = v.picklist([0, 1]);
 
 /** The shared options. The server knows no game, so it is each page that checks their values. */

@@ -5,6 +5,7 @@ import type { GameEvent } from '../session/session.js';
 import { createNetplay, type Netplay } from './netplay.js';
 import { decodePacket } from './packets.js';
 import {
+  MOST_DELAY_MS,
   decodeRoomMessage,
   encodeMessage,
   isMessage,
@@ -13,8 +14,6 @@ import {
   type RoomView,
 } from './protocol.js';
 import type { Seating } from './seating.js';
-
-const MOST_DELAY_MS = 60_000;
 
 export interface Visit {
   readonly room: RoomView;

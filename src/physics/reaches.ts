@@ -2,6 +2,7 @@
 // disturbs only the balls near it. It is a world of its own, with one disc for each ball.
 import { changeBall } from './balls.js';
 import { fillGrid, visitRegion } from './grid.js';
+import { hasBall } from './inspect.js';
 import { Ball, Body, NONE, type World } from './layout.js';
 import { probe } from './probe.js';
 import { createWorld } from './world.js';
@@ -60,7 +61,7 @@ export function disturbBalls(world: World, reaches: World, body: number): void {
 }
 
 function disturb(world: World, ball: number): void {
-  if (world.balls[ball * Ball.Stride + Ball.Radius] !== NONE) changeBall(world, ball);
+  if (hasBall(world, ball)) changeBall(world, ball);
 }
 
 function reachOf({ balls, duration, tolerance }: World, row: number): number {

@@ -1,6 +1,6 @@
 // Bricks that go with no ball near them: by an explosion, or by lightning.
 import type { Emit } from '../../contract/game.js';
-import { brickAt, centreOf, hasToGo, placesRound } from './board.js';
+import { firstToGo, brickAt, centreOf, hasToGo, placesRound } from './board.js';
 import { breakBrick } from './damage.js';
 import type { Flash, State } from './state.js';
 
@@ -34,7 +34,7 @@ export function lightningCharge({ setup, bricksLeft, playTicks, brokeAt }: State
 
 export function strikeLightning(state: State, emit: Emit): void {
   if (lightningCharge(state) < 1) return;
-  const brick = state.bricks.find((each) => each && hasToGo(state.setup.rules, each));
+  const brick = firstToGo(state);
   if (!brick) return;
   flash(state, { kind: 'bolt', ...centreOf(brick), tick: state.tick }, emit);
   breakBrick(state, brick, centreOf(brick), emit);

@@ -10,7 +10,7 @@ import { addPaddle } from './paddles.js';
 import { rowOf } from './rows.js';
 import type { Rules } from './rules.js';
 import { levelAt, rowsOf, type Place, type Setup } from './setup.js';
-import type { Board, Brick, Paddle } from './state.js';
+import type { Board, Brick, Paddle, State } from './state.js';
 
 const NO_CELL = -1;
 
@@ -90,7 +90,11 @@ export function hasToGo(rules: Rules, { brick }: Brick): boolean {
   return rowOf(rules.bricks, brick).armour === 0;
 }
 
-export function cellOf({ columns }: Board, { column, row }: Place): number {
+export function firstToGo({ bricks, setup }: State): Brick | null | undefined {
+  return bricks.find((brick) => brick && hasToGo(setup.rules, brick));
+}
+
+export function cellOf({ columns }: Pick<Board, 'columns'>, { column, row }: Place): number {
   return row * columns + column;
 }
 

@@ -1,6 +1,6 @@
 // What an editor does to a level. Each gives a new level, and leaves the old one as it was.
-import { placesRound } from './board.js';
-import { findUnreachable } from './reach.js';
+import { cellOf, placesRound } from './board.js';
+import { byPlace, findUnreachable } from './reach.js';
 import { rowOf } from './rows.js';
 import type { Rules } from './rules.js';
 import { rowsOf, type Cell, type Level, type Place } from './setup.js';
@@ -28,7 +28,7 @@ export function paint(level: Level, places: readonly Place[], brush: Brush): Lev
   const cells = byPlace(level);
   let hasChanged = false;
   for (const { column, row } of places) {
-    const at = row * level.columns + column;
+    const at = cellOf(level, { column, row });
     const old = cells.get(at);
     const { brick, drop } = { ...old, ...brush };
     hasChanged ||= brick !== old?.brick || drop !== old?.drop;
@@ -59,12 +59,12 @@ export function regionAt(level: Level, rules: Rules, start: Place): Place[] {
   const rows = heightOf(level, rules);
   const cells = byPlace(level);
   const wanted = cellAt(level, start)?.brick;
-  const region = new Map([[start.row * columns + start.column, start]]);
+  const region = new Map([[cellOf(level, start), start]]);
   for (const place of region.values()) {
     for (const { column, row } of placesRound(place)) {
       const isBeside = column === place.column || row === place.row;
       const isInside = column >= 0 && column < columns && row >= 0 && row < rows;
-      const at = row * columns + column;
+      const at = cellOf(level, { column, row });
       if (isBeside && isInside && cells.get(at)?.brick === wanted) region.set(at, { column, row });
     }
   }
@@ -95,8 +95,4 @@ export function review(level: Level, rules: Rules): Review {
       'A bonus in an empty cell never falls, unless a seed grows a brick there.',
   ];
   return { unreachable, warnings: warnings.filter((warning) => warning !== false) };
-}
-
-function byPlace({ columns, cells }: Level): Map<number, Cell> {
-  return new Map(cells.map((cell) => [cell.row * columns + cell.column, cell]));
 }

@@ -1,5 +1,5 @@
 // Which bricks a ball can never get to.
-import { placesRound } from './board.js';
+import { cellOf, placesRound } from './board.js';
 import { namedBy, rowOf, type PowerUp } from './rows.js';
 import type { Rules } from './rules.js';
 import { rowsOf, type Cell, type Level } from './setup.js';
@@ -11,7 +11,7 @@ import { rowsOf, type Cell, type Level } from './setup.js';
 export function findUnreachable(level: Level, rules: Rules): Cell[] {
   const { columns, cells } = level;
   const rows = rowsOf(level);
-  const byPlace = new Map(cells.map((cell) => [cell.row * columns + cell.column, cell]));
+  const placed = byPlace(level);
   const kindOf = (cell?: Cell): Rules['bricks'][string] | undefined =>
     cell?.brick === undefined ? undefined : rowOf(rules.bricks, cell.brick);
   const won = { armour: 0, hasBlasts: false };
@@ -24,7 +24,7 @@ export function findUnreachable(level: Level, rules: Rules): Cell[] {
 
   function unearth(seed: Pick<Cell, 'column' | 'row'>): void {
     for (const { column, row } of placesRound(seed)) {
-      const cell = byPlace.get(row * columns + column);
+      const cell = placed.get(cellOf(level, { column, row }));
       if (cell?.column === column && cell.drop && !cell.brick)
         win(rowOf(rules.powerUps, cell.drop));
     }
@@ -39,9 +39,9 @@ export function findUnreachable(level: Level, rules: Rules): Cell[] {
     const blasted = new Set<number>();
     for (let place = waiting.pop(); place; place = waiting.pop()) {
       const { column, row } = place;
-      const at = row * columns + column;
+      const at = cellOf(level, place);
       if (column < 0 || column >= columns || row < top || row > rows || reached.has(at)) continue;
-      const cell = byPlace.get(at);
+      const cell = placed.get(at);
       const kind = kindOf(cell);
       if (kind && kind.armour > won.armour) continue;
       reached.add(at);
@@ -61,11 +61,11 @@ export function findUnreachable(level: Level, rules: Rules): Cell[] {
     isForced: boolean,
     blasted: Set<number>,
   ): void {
-    const explodes = (at: number): boolean => kindOf(byPlace.get(at))?.onBreak?.kind === 'explode';
-    const waiting = isForced || explodes(from.row * columns + from.column) ? [from] : [];
+    const explodes = (at: number): boolean => kindOf(placed.get(at))?.onBreak?.kind === 'explode';
+    const waiting = isForced || explodes(cellOf(level, from)) ? [from] : [];
     for (let place = waiting.pop(); place; place = waiting.pop()) {
       for (const next of placesRound(place)) {
-        const at = next.row * columns + next.column;
+        const at = cellOf(level, next);
         if (next.column < 0 || next.column >= columns || blasted.has(at)) continue;
         blasted.add(at);
         if (explodes(at)) waiting.push(next);
@@ -79,7 +79,9 @@ export function findUnreachable(level: Level, rules: Rules): Cell[] {
     before = JSON.stringify(won);
     reached = flood();
   } while (JSON.stringify(won) !== before);
-  return cells.filter(
-    (cell) => kindOf(cell)?.armour === 0 && !reached.has(cell.row * columns + cell.column),
-  );
+  return cells.filter((cell) => kindOf(cell)?.armour === 0 && !reached.has(cellOf(level, cell)));
+}
+
+export function byPlace(level: Level): Map<number, Cell> {
+  return new Map(level.cells.map((cell) => [cellOf(level, cell), cell]));
 }

@@ -2,8 +2,6 @@ import type { Game, Playable } from '../../contract/game.js';
 import { parseSetup } from '../../contract/schemas.js';
 import { createRecorder, type Recorder, type Recording, type Result } from '../recording.js';
 
-const LONGEST_MESSAGE = 300;
-
 /** A game from start to finish. It holds its own rules, so tuning a game never breaks one. */
 export interface Replay extends Recording {
   /** Which game it is for: in the arcade, `GAME/RULES`. */
@@ -14,13 +12,7 @@ export interface Replay extends Recording {
 }
 
 export function playableOf(game: Game, replay: Replay): Playable {
-  try {
-    return { game, setup: parseSetup(game.setupSchema, replay.setup) };
-  } catch (cause) {
-    // The message quotes the file, which may put line ends or megabytes there.
-    const { message } = cause as Error;
-    throw new Error(message.slice(0, LONGEST_MESSAGE).replace(/\p{Cc}/gu, ' '), { cause });
-  }
+  return { game, setup: parseSetup(game.setupSchema, replay.setup) };
 }
 
 /** A game so far, which its going on will not change. */

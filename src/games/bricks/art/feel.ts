@@ -1,6 +1,6 @@
 import type { Feel, Reaction } from '../../../contract/feel.js';
 import { readBall } from '../../../physics/index.js';
-import { centreOf, hasToGo } from '../board.js';
+import { centreOf, firstToGo } from '../board.js';
 import type { Brick, State } from '../state.js';
 import { colourOf } from './bricks.js';
 
@@ -30,8 +30,9 @@ export const feel: Feel<State> = {
     return { shards: { ...shards, colour: colourOf(brick) }, pitch: 'rises', showsPoints: true };
   },
   trail: () => '#bcd4ff',
-  isClimax({ bricksLeft, bricks, balls, world, setup }) {
-    const last = bricksLeft === 1 && bricks.find((brick) => brick && hasToGo(setup.rules, brick));
+  isClimax(state) {
+    const { bricksLeft, balls, world } = state;
+    const last = bricksLeft === 1 && firstToGo(state);
     if (!last || last.hitsLeft > 1) return false;
     const target = centreOf(last);
     return balls.some(({ id }) => {

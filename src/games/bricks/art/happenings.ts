@@ -10,16 +10,15 @@ import {
 import type { Look, Surface } from '../../../contract/surface.js';
 import { clamp, lerp } from '../../../contract/vectors.js';
 import { FLASH_TICKS, lightningCharge } from '../blasts.js';
-import { hasToGo } from '../board.js';
+import { firstToGo } from '../board.js';
 import type { Flash, State } from '../state.js';
 import { nameOfBonus } from './course-icons.js';
 
 const LABEL_TICKS = 130;
 
 export function drawHappenings(surface: Surface, state: State, look: Look): void {
-  const { rules } = state.setup;
   const charge = lightningCharge(state);
-  const target = charge > 0.6 && state.bricks.find((brick) => brick && hasToGo(rules, brick));
+  const target = charge > 0.6 && firstToGo(state);
   if (target) {
     surface.globalAlpha = Math.min(1, (charge - 0.6) / 0.4);
     frameBox(surface, target, '#c9f1ff', 2);

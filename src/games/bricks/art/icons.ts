@@ -3,7 +3,7 @@ import {
   fillBox,
   fillCircle,
   strokeLines,
-  traceLine,
+  fillPolygon,
   writeText,
 } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
@@ -66,10 +66,7 @@ function drawPointedTile(
     [right - tip, bottom],
     [x + tip, bottom],
   ];
-  surface.fillStyle = colour;
-  surface.beginPath();
-  traceLine(surface, corners.flat());
-  surface.fill();
+  fillPolygon(surface, corners.flat(), colour);
   surface.closePath();
   [surface.strokeStyle, surface.lineWidth] = [TILE_INK, height / 14];
   surface.stroke();

@@ -1,4 +1,4 @@
-import { fillCircle, strokeLines, traceLine } from '../../../contract/drawing.js';
+import { fillCircle, strokeLines, fillPolygon } from '../../../contract/drawing.js';
 import type { Icons } from './icons.js';
 
 export const PIBREAKER_ICONS: Icons = {
@@ -46,13 +46,11 @@ export const PIBREAKER_ICONS: Icons = {
     colour: '#ff4757',
     isBare: true,
     draw(surface, ink) {
-      surface.fillStyle = ink;
-      surface.beginPath();
-      traceLine(
+      fillPolygon(
         surface,
         [-15, -13, 15, -13, 15, -7, 11, 11, 6, -5, 0, 15, -6, -5, -11, 11, -15, -7],
+        ink,
       );
-      surface.fill();
     },
   },
   scatter: {

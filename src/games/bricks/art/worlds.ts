@@ -4,7 +4,7 @@ import {
   fillCircle,
   strokeLines,
   traceCircle,
-  traceLine,
+  fillPolygon,
 } from '../../../contract/drawing.js';
 import type { Size } from '../../../contract/game.js';
 import type { Surface } from '../../../contract/surface.js';
@@ -20,10 +20,7 @@ export interface World {
 const BANDS = 16;
 
 function fillShape(surface: Surface, points: readonly number[], colour: string): void {
-  surface.fillStyle = colour;
-  surface.beginPath();
-  traceLine(surface, [0, 0, ...points, 480, 0]);
-  surface.fill();
+  fillPolygon(surface, [0, 0, ...points, 480, 0], colour);
 }
 
 function hills(level: number, swell: number, phase: number): number[] {

@@ -1,5 +1,5 @@
 // A menu and its cursor, drawn. A long one scrolls to keep the cursor in sight.
-import { fillBox, strokeLines, traceLine } from '../../../contract/drawing.js';
+import { fillBox, strokeLines, fillPolygon } from '../../../contract/drawing.js';
 import { clamp } from '../../../contract/vectors.js';
 import { TILES_ACROSS, type Menu, type MenuItem, type Stars } from '../../../menus/menu.js';
 import { PALETTE } from '../../../menus/palette.js';
@@ -117,9 +117,6 @@ function drawStars(
       const [reach, angle] = [at % 2 === 0 ? radius : 0.45 * radius, (at * Math.PI) / 5];
       return [centre + reach * Math.sin(angle), y - reach * Math.cos(angle)];
     });
-    surface.fillStyle = star < won ? colour : `${colour}30`;
-    surface.beginPath();
-    traceLine(surface, corners.flat());
-    surface.fill();
+    fillPolygon(surface, corners.flat(), star < won ? colour : `${colour}30`);
   }
 }

@@ -7,7 +7,7 @@ import { newSeed } from '../../../player/seeds.js';
 import { createBots } from '../../../session/bots.js';
 import { configure, optionsOf } from '../../../session/configure.js';
 import { createRecorder } from '../../../session/recording.js';
-import type { Replay } from '../../../session/replay/replay.js';
+import { replayOf, type Replay } from '../../../session/replay/replay.js';
 import { createSession } from '../../../session/session.js';
 
 const MOST_MINUTES = 15;
@@ -51,10 +51,10 @@ export function startTrial(
       recorder.note(inputs, session.state);
     }
     if (!isOver()) return true;
-    const result = recorder.result(session.state);
+
     onEnd({
       report: report(),
-      replay: { ...recorder, name: `bricks/${loaded.rules}`, setup: playable.setup, result },
+      replay: replayOf(`bricks/${loaded.rules}`, playable, recorder, session.state),
     });
     return false;
   }, signal)();

@@ -1,5 +1,6 @@
 // The menu in which a game's keys are changed.
-import { bind, keysIn, slotsOf, type KeySlot } from '../../../controls/key-slots.js';
+import { keysFor } from '../../../controls/bindings.js';
+import { bind, slotsOf, type KeySlot } from '../../../controls/key-slots.js';
 import { action, type Menu, type MenuItem } from '../../../menus/menu.js';
 import { channelsForPeople } from '../../../player/match.js';
 import { labelOfKey } from '../key-labels.js';
@@ -50,7 +51,9 @@ export function openKeys(stage: StageHost, close: () => void): void {
     kind: 'action',
     label: slot.label,
     value:
-      asking?.slot === slot ? 'Press a key' : keysIn(slot, saves.keys).map(chordLabel).join(' '),
+      asking?.slot === slot
+        ? 'Press a key'
+        : keysFor(slot.usual, saves.keys).map(chordLabel).join(' '),
     run: () => ask(slot),
   });
 
