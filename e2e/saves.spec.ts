@@ -1,4 +1,16 @@
-import { expect, expectPhase, openGame, PIBREAKER, scoreOnePoint, stored, test } from './arcade.js';
+import { readFileSync } from 'node:fs';
+import {
+  button,
+  expect,
+  expectPhase,
+  openGame,
+  PIBREAKER,
+  press,
+  scoreOf,
+  scoreOnePoint,
+  stored,
+  test,
+} from './arcade.js';
 
 const KEY = 'best/bricks/pibreaker';
 
@@ -57,4 +69,56 @@ test('fault 20: a lower score does not overwrite what another tab has saved', as
   await stored(other, KEY, { version: 1, value: { usual: 90 } });
   await scoreOnePoint(page);
   expect(await stored(page, KEY)).toEqual({ version: 1, value: { usual: 90 } });
+});
+
+/** No write of this page can finish from now on, as when the disk is slow. */
+function holdUpStorage(page) {
+  return page.evaluate(async () => {
+    const opening = indexedDB.open('carom');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const saves = opening.result.transaction('saves', 'readwrite').objectStore('saves');
+    const ask = () => (saves.get('').onsuccess = ask);
+    ask();
+  });
+}
+
+for (const leaving of ['reloaded', 'closed']) {
+  test(`a page that is ${leaving} before storage answers keeps its game, best and settings`, async ({
+    page,
+    context,
+  }) => {
+    const address = '#/play/bricks/campaign';
+    await openGame(page, address);
+    await holdUpStorage(page);
+    await press(page, 'Enter', 'm', 'Enter');
+    while ((await scoreOf(page)).startsWith('0')) await page.clock.runFor(250);
+    const score = await scoreOf(page);
+    let tab = page;
+    if (leaving === 'reloaded') await page.reload();
+    else {
+      await page.close();
+      tab = await context.newPage();
+      await tab.goto(address);
+    }
+    await expect(button(tab, 'Continue: level 1')).toBeVisible();
+    await expect(tab.getByText(`High score ${parseInt(score)}`)).toBeVisible();
+    expect(await stored(tab, 'settings')).toEqual({ version: 1, value: { isMuted: true } });
+    await press(tab, 'Enter', 'Enter');
+    expect(await scoreOf(tab)).toBe(score);
+    expect(await tab.evaluate(() => localStorage.length)).toBe(0);
+  });
+}
+
+test('a version 1 journal is finished, but not over what another tab has saved since', async ({
+  page,
+}) => {
+  await openGame(page);
+  await stored(page, KEY, { version: 1, value: { usual: 4 } });
+  await stored(page, 'best/bricks/classic', { version: 1, value: { usual: 900 } });
+  const journal = JSON.parse(readFileSync('test/saves/fixtures/journal-1.json', 'utf8'));
+  await page.evaluate((items) => void Object.assign(localStorage, items), journal);
+  await page.reload();
+  await expect(page.getByText('High score 5')).toBeVisible();
+  expect((await stored(page, 'best/bricks/classic')).value).toEqual({ usual: 900 });
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });

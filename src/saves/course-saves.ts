@@ -63,7 +63,7 @@ export function openCourseSaves(
     saveUnderway(next) {
       underway = next;
       saveCount++;
-      return underwayRecord.replace(next ?? null);
+      return underwayRecord.save(() => next ?? null);
     },
   };
 }

@@ -14,8 +14,6 @@ export interface SavedRecord<Value> {
   load(): Promise<Value | undefined>;
   /** Never rejects. `change` gets what is stored at that moment, maybe by another tab. */
   save(change: (stored: Value | undefined) => Value): Promise<void>;
-  /** As `save`, for a value that owes nothing to the last. It can be a page's very last act. */
-  replace(value: Value): Promise<void>;
 }
 
 const envelope = v.object({
@@ -44,17 +42,10 @@ export function openRecord<Value>(
     return { damaged: stored };
   }
 
-  let wasSound = false;
-  const record: SavedRecord<Value> = {
-    async replace(value) {
-      if (!wasSound || !store.put) return record.save(() => value);
-      await store.put(key, { version, value }).catch(() => report('unavailable'));
-    },
+  return {
     async load() {
       try {
-        const { value, damaged, isNewer } = unwrap(await store.get(key));
-        wasSound = damaged === undefined && !isNewer;
-        return value;
+        return unwrap(await store.get(key)).value;
       } catch {
         report('unavailable');
         return undefined;
@@ -73,7 +64,6 @@ export function openRecord<Value>(
       }
     },
   };
-  return record;
 }
 
 export const TROUBLE_MESSAGES: Readonly<Record<Trouble, string>> = {

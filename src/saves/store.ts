@@ -3,6 +3,4 @@ export interface Store {
   get(key: string): Promise<unknown>;
   /** Reads and writes as one transaction, which is done whole or not at all. */
   update(key: string, change: (stored: unknown) => unknown): Promise<void>;
-  /** Writes without reading, and so gets done even while a page is being unloaded. */
-  put?(key: string, value: unknown): Promise<void>;
 }

@@ -1,5 +1,5 @@
 // Lets a gamepad, or one switch, work a page that is not a game.
-import { createBrowserStore } from '../../platform/browser/browser-store.js';
+import { openBrowserStore } from '../../platform/browser/browser-store.js';
 import { browseByGamepads } from '../../platform/browser/pads/page-pads.js';
 import { scan } from '../../platform/browser/scanning.js';
 import { PREFERENCES } from '../../saves/preferences.js';
@@ -9,7 +9,7 @@ import { HOME } from './address.js';
 export async function browse(main: HTMLElement, signal: AbortSignal): Promise<void> {
   browseByGamepads(main, () => location.assign(HOME), signal);
   const preferences = await openRecord(
-    createBrowserStore(),
+    openBrowserStore(),
     'preferences',
     PREFERENCES,
     () => undefined,

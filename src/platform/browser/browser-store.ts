@@ -1,25 +1,26 @@
-import { createStore, del, get, keys, promisifyRequest, update } from 'idb-keyval';
+import { createStore, del, get, keys, update } from 'idb-keyval';
 import type { Store } from '../../saves/store.js';
+import { finishJournal } from './journal.js';
 
 export interface BrowserStore extends Store {
   keys(prefix: string): Promise<string[]>;
   remove(key: string): Promise<void>;
 }
 
-export function createBrowserStore(): BrowserStore {
+let opened: BrowserStore | undefined;
+
+/** There is one for the page, so that reads and writes happen in the order they are asked for. */
+export function openBrowserStore(): BrowserStore {
+  if (opened) return opened;
   const saves = createStore('carom', 'saves');
   // These are async so that a browser which throws at once, as it may when storage is blocked,
   // rejects like any other.
-  return {
+  opened = {
     get: async (key) => get<unknown>(key, saves),
     update: async (key, change) => update(key, change, saves),
-    put: async (key, value) =>
-      saves('readwrite', (records) => {
-        records.put(value, key);
-        records.transaction.commit();
-        return promisifyRequest(records.transaction);
-      }),
     keys: async (prefix) => (await keys<string>(saves)).filter((key) => key.startsWith(prefix)),
     remove: async (key) => del(key, saves),
   };
+  finishJournal(opened);
+  return opened;
 }

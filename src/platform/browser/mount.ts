@@ -8,8 +8,9 @@ import { newSeed } from '../../player/seeds.js';
 import { openGameSaves, withoutResults } from '../../saves/game-saves.js';
 import { TROUBLE_MESSAGES, type Trouble } from '../../saves/record.js';
 import { playableOf, type Replay } from '../../session/replay/replay.js';
-import { createBrowserStore } from './browser-store.js';
+import { openBrowserStore } from './browser-store.js';
 import { prefersStillness } from './frame-loop.js';
+import { withJournal } from './journal.js';
 import type { OwnPicture } from './own-picture.js';
 import { createReplayActions, type ReplayActions } from './replay-actions.js';
 import { createSpeaker } from './speaker.js';
@@ -99,7 +100,7 @@ export function mountPlayer(
     update();
   }
   const onTrouble = (trouble: Trouble): void => notify(TROUBLE_MESSAGES[trouble]);
-  const store = createBrowserStore();
+  const store = withJournal(openBrowserStore());
   const resultStore = mountOptions.isTrial ? withoutResults(store) : store;
   const saves = openGameSaves(resultStore, saveAs, onTrouble, mountOptions.edition);
   let picture: OwnPicture | undefined;

@@ -1,6 +1,6 @@
 // The page on which the player backs up, restores and installs.
 import { render, type JSX } from 'preact';
-import { createBrowserStore } from '../../../platform/browser/browser-store.js';
+import { openBrowserStore } from '../../../platform/browser/browser-store.js';
 import { download } from '../../../platform/browser/download.js';
 import { messageOf } from '../../../platform/browser/errors.js';
 import {
@@ -24,7 +24,7 @@ export async function showData(
   offered: File | undefined,
   signal: AbortSignal,
 ): Promise<void> {
-  const store = createBrowserStore();
+  const store = openBrowserStore();
   let answer = '';
   let isKept = false;
   let hasUpdate = false;

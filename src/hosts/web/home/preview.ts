@@ -2,7 +2,7 @@
 import { loadGame, type GameEntry, type RuleSetEntry } from '../../../catalogue/catalogue.js';
 import { TICKS_PER_SECOND } from '../../../contract/game.js';
 import type { OptionValues } from '../../../contract/options.js';
-import { createBrowserStore } from '../../../platform/browser/browser-store.js';
+import { openBrowserStore } from '../../../platform/browser/browser-store.js';
 import { createFieldCanvas, type Painter } from '../../../platform/browser/field-canvas.js';
 import { createFrameLoop, prefersStillness } from '../../../platform/browser/frame-loop.js';
 import { newSeed } from '../../../player/seeds.js';
@@ -58,7 +58,7 @@ async function startPreview(
   const base = await loadGame(entry, { rules, readBuiltIn });
   const name = `${entry.game}/${rules}`;
   // Trouble with storage is reported inside a game, where it matters.
-  const saves = openGameSaves(createBrowserStore(), name, () => undefined, base.edition);
+  const saves = openGameSaves(openBrowserStore(), name, () => undefined, base.edition);
   signal.throwIfAborted();
   const { playable, values } = arrange(base, chooseValues(base, {}, options).values);
   const run = createDemonstration(level ? selectLevels(playable, level - 1) : playable, newSeed);

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { salvageLevelFile, writeLevelFile, type LevelSet } from '../../../catalogue/level-sets.js';
 import type { LevelFile } from '../../../contract/loading.js';
-import { createBrowserStore } from '../../../platform/browser/browser-store.js';
+import { openBrowserStore } from '../../../platform/browser/browser-store.js';
 import {
   openRecord,
   TROUBLE_MESSAGES,
@@ -29,7 +29,7 @@ const keptSchema = v.object({
 type Kept = v.InferOutput<typeof keptSchema>;
 export type Shelved = Kept & { id: string };
 
-export const store = createBrowserStore();
+export const store = openBrowserStore();
 
 export function isOwn({ revision }: Kept): boolean {
   return revision !== undefined;
