@@ -1,5 +1,11 @@
 // Web Serial is a stand-in made of real streams. Behind it, the sketch's binary runs in avr8js.
-import { compileSketch, createUno, runInRealTime } from '../test/hardware/uno.js';
+import {
+  compileSketch,
+  createUno,
+  goesDarkAtOnce,
+  pressButton,
+  runInRealTime,
+} from '../test/hardware/uno.js';
 import {
   button,
   expect,
@@ -74,23 +80,16 @@ async function connect(page, address) {
   await button(page, 'Done').click();
 }
 
-async function pressButton(uno, page) {
-  for (const isClosed of [true, false]) {
-    uno.ground(4, isClosed);
-    await page.waitForTimeout(120);
-  }
-}
-
 withUno(
   'a board starts a game, steers it, pauses it when unplugged, and is remembered',
   async ({ page, uno }) => {
     const paddleX = async () => Math.round((await findPaddle(page))?.x);
     await connect(page, PIBREAKER);
-    await pressButton(uno, page);
+    await pressButton(uno);
     await expectPhase(page, 'serving');
     uno.knobs[0] = () => 0;
     await expect.poll(paddleX).toBe(20);
-    await pressButton(uno, page);
+    await pressButton(uno);
     await page.evaluate(() => window.unplug());
     await expect(page.getByText('The board is unplugged.')).toBeVisible();
     await page.evaluate(() => window.plug());
@@ -118,7 +117,7 @@ withUno('the LEDs mirror the page, and go dark when the game is left', async ({ 
   });
   expect(lit.x).toBeCloseTo(90, -1);
   await button(page, 'Leave this game').click();
-  await expect.poll(() => uno.rows, { timeout: 1000 }).toEqual(new Array(8).fill(0));
+  expect(await goesDarkAtOnce(uno)).toBe(true);
 });
 
 test("Pronguino's sketch is an option, and a port in use says so", async ({ page }) => {

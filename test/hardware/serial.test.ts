@@ -4,18 +4,11 @@ import { expect, test } from 'vitest';
 import { encodeFrame } from '../../src/board/frames.js';
 import { findPale, KEYS } from './evdev.js';
 import { createPi, HAT, PITFT } from './pi.js';
-import { compileSketch, createUno } from './uno.js';
+import { compileSketch, createUno, goesDarkAtOnce, pressButton } from './uno.js';
 import { CLONE_IDS } from './usb.js';
 
 const flash = compileSketch();
 const isPaddleAt = (uno, middle) => uno.rows[7] === 7 << (middle - 1);
-
-async function pressButton(uno) {
-  uno.ground(4, true);
-  await sleep(100);
-  uno.ground(4, false);
-  await sleep(100);
-}
 
 test('carom board finds a clone that is still resetting, plays, and survives an unplugging', async () => {
   const pi = createPi();
@@ -47,7 +40,7 @@ test('carom board finds a clone that is still resetting, plays, and survives an 
 
   run.child.kill('SIGINT');
   expect([await run.ended, run.stderr]).toEqual([0, '']);
-  await expect.poll(() => again.rows, { timeout: 1000 }).toEqual(new Array(8).fill(0));
+  expect(await goesDarkAtOnce(again)).toBe(true);
 });
 
 test('carom pi takes the knob of an Uno, and mirrors its LEDs on a Sense HAT', async () => {

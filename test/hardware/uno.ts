@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import * as avr from 'avr8js';
 
@@ -118,4 +119,20 @@ export function runInRealTime(uno: Uno, send: (bytes: Uint8Array) => void) {
     sent = [];
   }, 2);
   return () => clearInterval(timer);
+}
+
+// On a busy machine the Uno falls behind the real clock, so these go by its own.
+
+export async function pressButton(uno: Uno) {
+  for (const isClosed of [true, false]) {
+    uno.ground(4, isClosed);
+    for (const end = uno.ms + 100; uno.ms < end;) await sleep(10);
+  }
+}
+
+/** Left alone, the sketch goes dark by itself in two seconds. This gives it one. */
+export async function goesDarkAtOnce(uno: Uno) {
+  const isDark = () => uno.rows.every((row) => row === 0);
+  for (const end = uno.ms + 1000; uno.ms < end && !isDark();) await sleep(10);
+  return isDark();
 }
