@@ -139,6 +139,11 @@ export function stored(page: Page, key: string, value?: unknown) {
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
 
+export const card = (page: Page, title: string) =>
+  page
+    .getByRole('listitem')
+    .filter({ has: page.getByRole('heading', { name: title, exact: true }) });
+
 export const goldenOf = (address: string) =>
   `test/replays/golden/${address.split('/').slice(2).join('-')}.carom`;
 

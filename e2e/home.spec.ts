@@ -1,8 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
-import { ADDRESSES, expect, expectPhase, openGame, scoreOnePoint, test } from './arcade.js';
+import { ADDRESSES, card, expect, expectPhase, openGame, scoreOnePoint, test } from './arcade.js';
 
-const card = (page, title: string) =>
-  page.getByRole('listitem').filter({ has: page.getByRole('heading', { name: title }) });
 const picture = (page, title: string) =>
   card(page, title)
     .locator('canvas')

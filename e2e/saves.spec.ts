@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import {
   button,
+  card,
   expect,
   expectPhase,
   openGame,
@@ -71,13 +72,13 @@ test('fault 20: a lower score does not overwrite what another tab has saved', as
   expect(await stored(page, KEY)).toEqual({ version: 1, value: { usual: 90 } });
 });
 
-/** No write of this page can finish from now on, as when the disk is slow. */
+/** As when the disk is slow, nothing is read or written until the page sets `isFree`. */
 function holdUpStorage(page) {
   return page.evaluate(async () => {
     const opening = indexedDB.open('carom');
     await new Promise((resolve) => (opening.onsuccess = resolve));
     const saves = opening.result.transaction('saves', 'readwrite').objectStore('saves');
-    const ask = () => (saves.get('').onsuccess = ask);
+    const ask = () => window.isFree || (saves.get('').onsuccess = ask);
     ask();
   });
 }
@@ -121,4 +122,20 @@ test('a version 1 journal is finished, but not over what another tab has saved s
   await expect(page.getByText('High score 5')).toBeVisible();
   expect((await stored(page, 'best/bricks/classic')).value).toEqual({ usual: 900 });
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('with slow storage a card waits at the start screen, and the game under way is kept', async ({
+  page,
+}) => {
+  await page.goto('#/play/bricks/campaign');
+  await button(page, 'Level selector').click();
+  await button(page, /^2 /).click();
+  await page.keyboard.press('Enter');
+  await expectPhase(page, 'playing');
+  await button(page, 'Leave this game').click();
+  await holdUpStorage(page);
+  await card(page, 'Campaign').click();
+  await expectPhase(page, 'start');
+  await page.evaluate(() => (window.isFree = true));
+  await expect(button(page, 'Continue: level 2')).toBeVisible();
 });

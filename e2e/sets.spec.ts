@@ -2,12 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { SETS_FOLDER } from '../test/bricks/debian-sets.js';
 import { lbreakoutLevel } from '../test/bricks/lbreakout-file.js';
-import { button, expect, expectPhase, scoreOf, stored, test } from './arcade.js';
+import { button, card, expect, expectPhase, scoreOf, stored, test } from './arcade.js';
 
-const card = (page, title: string) =>
-  page
-    .getByRole('listitem')
-    .filter({ has: page.getByRole('heading', { name: title, exact: true }) });
 const MARKUP = '<img src=x onerror=alert(1)>';
 /** Its first level has nothing to break, and so is won at once. */
 const SET = lbreakoutLevel(MARKUP, 'Vault', ['E']) + lbreakoutLevel('Zoë', 'Château', ['dddd']);

@@ -75,7 +75,7 @@ export function mountPlayer(
   game: Game,
   setup: unknown,
   mountOptions: MountOptions,
-  makePlayer: MakePlayer = localPlayer(mountOptions),
+  makePlayer?: MakePlayer,
 ): Mounted {
   const {
     title = 'Carom',
@@ -112,12 +112,14 @@ export function mountPlayer(
     await picture.load();
   }
 
-  function begin(): void {
+  function begin(hasSaves: boolean): void {
     if (signal.aborted) return;
+    // A game begun now could overwrite one under way that storage has yet to tell of.
+    const make = makePlayer ?? localPlayer(hasSaves ? mountOptions : {});
     const chosen = chooseValues(base, saves.options, options);
     chosen.notices.forEach(notify);
     const replays = createReplayActions({ name: saveAs, saves, linkTo, notify, watch });
-    const player = makePlayer(base, chosen.values, {
+    const player = make(base, chosen.values, {
       notify,
       title,
       tagline,
@@ -190,8 +192,12 @@ export function mountPlayer(
       loadPicture().catch(() => notify('Your picture could not be loaded.'));
   }
 
-  const patience = new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
-  void Promise.race([saves.refresh().then(() => update()), patience]).then(begin);
+  const answer = saves.refresh().then(() => {
+    update();
+    return true;
+  });
+  const patience = new Promise<false>((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS, false));
+  void Promise.race([answer, patience]).then(begin);
   return { unmount: () => mounted.abort() };
 }
 
