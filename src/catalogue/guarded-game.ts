@@ -1,5 +1,6 @@
 // Someone's own game, watched: a mistake in it names its file, its entry and its line.
 import * as v from 'valibot';
+import type { Channel, Inputs } from '../contract/channels.js';
 import type { Bot, Game } from '../contract/game.js';
 import type { Inspection } from '../contract/inspection.js';
 
@@ -49,6 +50,8 @@ export function guardGame(game: Game, file: string): Game {
   ];
   if (lacking.length > 0) throw new Error(`${file}: its game lacks ${lacking.join(', ')}`);
 
+  const channelNames = new Set<string>();
+
   function call(owner: object, entry: string, given: unknown[]): unknown {
     try {
       return Reflect.apply(Reflect.get(owner, entry) as () => unknown, owner, given);
@@ -64,6 +67,13 @@ export function guardGame(game: Game, file: string): Game {
       const part = v.getDotPath(issue) ?? 'result';
       throw new Error(`${file}: ${entry}() gave a bad ${part}: ${issue.message}`);
     }
+    if (entry === 'channels') for (const { name } of result as Channel[]) channelNames.add(name);
+    const stray =
+      entry === 'play' && Object.keys(result as Inputs).find((name) => !channelNames.has(name));
+    if (stray)
+      throw new Error(
+        `${file}: play() gave "${stray}", which is not one of its channels: ${[...channelNames].join(', ')}`,
+      );
     return entry === 'bot' || entry === 'inspect'
       ? guard(result as Bot<unknown> | Inspection)
       : result;

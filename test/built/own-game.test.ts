@@ -55,6 +55,7 @@ test.each([
   ['step({ world }) { physics.readBall(world, 9); }', /there is no ball 9, at .*faulty\.js:16/],
   ['bot: () => () => ({})', /bot\(\) gave a bad result/],
   ['bot: () => ({ play: () => ({ go: 0.5 }) })', /play\(\) gave a bad go.*0\.5/],
+  ['bot: () => ({ play: () => ({ og: 1 }) })', /play\(\) gave "og".*channels: go$/m],
   ['options: { list: [], apply() {} }', /lacks options\.list\(\)/],
   ["options: { list: () => [{ name: 'a', affects: 'look' }], apply() {} }", /bad 0\.initial/],
   ["status: () => ({ field: { width: 1, height: 1 }, phase: 'on' })", /bad phase.*"serving"/],
