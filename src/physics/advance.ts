@@ -2,7 +2,6 @@ import { bringBallToNow } from './balls.js';
 import { checkSizes, isWithin } from './checks.js';
 import { honourListener, makeContact, reportContact, type ContactListener } from './contact.js';
 import { fillGrid, measureBody } from './grid.js';
-import { shared, WATCHER } from './inspect.js';
 import { Ball, Body, NONE, type World } from './layout.js';
 import { dequeue } from './queue.js';
 import {
@@ -14,6 +13,7 @@ import {
 } from './reaches.js';
 import { isHeld, settle } from './squeeze.js';
 import { isNearMobileBodies, planContact } from './sweep.js';
+import { shared, WATCHER } from './watcher.js';
 
 /**
  * Moves the world on by `duration` seconds. Contacts happen in order of time across all balls.

@@ -47,6 +47,10 @@ export function removeBall(world: World, ball: number): void {
   if (ball === world.contact.ball) world.touchCount = 0;
 }
 
+export function hasBall({ balls, ballCount }: World, ball: number): boolean {
+  return ball < ballCount && balls[ball * Ball.Stride + Ball.Radius] !== NONE;
+}
+
 export function readBall(world: World, ball: number): BallMotion {
   const { balls } = world;
   const row = ballRow(world, ball);

@@ -1,6 +1,7 @@
 export { advance } from './advance.js';
 export {
   addBall,
+  hasBall,
   placeBall,
   readBall,
   readBallBetween,
@@ -29,14 +30,12 @@ export {
   countBodies,
   describeBall,
   describeBody,
-  hasBall,
   listBalls,
   listBodies,
   stepOf,
-  watchContacts,
   type BallShape,
   type BodyShape,
-  type ContactWatcher,
 } from './inspect.js';
 export type { Contact, World } from './layout.js';
+export { watchContacts, type ContactWatcher } from './watcher.js';
 export { copyWorld, createWorld, placeWalls, type Side, type WorldOptions } from './world.js';

@@ -1,8 +1,8 @@
 // Reads a world from outside, for debuggers. Nothing here changes one.
-import { readBall, type BallMotion } from './balls.js';
+import { hasBall, readBall, type BallMotion } from './balls.js';
 import { WALL_COUNT, type Rectangle } from './bodies.js';
 import { bodyRow } from './checks.js';
-import { Ball, Body, NONE, type Contact, type World } from './layout.js';
+import { Ball, Body, type World } from './layout.js';
 
 export interface BallShape extends BallMotion {
   ball: number;
@@ -17,29 +17,6 @@ export interface BodyShape extends Rectangle {
   vy: number;
 }
 
-export interface ContactWatcher {
-  /** Called for each contact before the world's own listener, while the body is still there. */
-  onContact: (contact: Readonly<Contact>) => void;
-  /** Called once the listener has had its say on those contacts, and the ball's way is settled. */
-  onSettled(): void;
-}
-
-/** Every copy of Carom in a program shares it: the command's may inspect a game that has its own. */
-export const WATCHER = Symbol.for('carom.watcher');
-// eslint-disable-next-line no-restricted-globals -- A watcher cannot change the simulation.
-export const shared = globalThis as { [WATCHER]?: ContactWatcher };
-
-/** Tells `watcher` of every contact, in any world, while `run` runs. */
-export function watchContacts(watcher: ContactWatcher, run: () => void): void {
-  const outer = shared[WATCHER];
-  shared[WATCHER] = watcher;
-  try {
-    run();
-  } finally {
-    shared[WATCHER] = outer;
-  }
-}
-
 export function countBalls({ ballCount, freeBalls }: World): number {
   return ballCount - freeBalls.length;
 }
@@ -47,10 +24,6 @@ export function countBalls({ ballCount, freeBalls }: World): number {
 /** The four walls count too. */
 export function countBodies({ bodyCount, freeBodies }: World): number {
   return bodyCount - freeBodies.length;
-}
-
-export function hasBall({ balls, ballCount }: World, ball: number): boolean {
-  return ball < ballCount && balls[ball * Ball.Stride + Ball.Radius] !== NONE;
 }
 
 export function describeBall(world: World, ball: number): BallShape {

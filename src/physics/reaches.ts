@@ -1,8 +1,7 @@
 // Where each ball can get to in the rest of a step, so that a body which a listener changes
 // disturbs only the balls near it. It is a world of its own, with one disc for each ball.
-import { changeBall } from './balls.js';
+import { changeBall, hasBall } from './balls.js';
 import { fillGrid, visitRegion } from './grid.js';
-import { hasBall } from './inspect.js';
 import { Ball, Body, NONE, type World } from './layout.js';
 import { probe } from './probe.js';
 import { createWorld } from './world.js';
