@@ -15,12 +15,23 @@ export interface Arrangement {
   isAssisted: boolean;
 }
 
+/** Checking a large level set is slow, and the same values are arranged at most changes of screen. */
+const configured = new WeakMap<OptionValues, { base: Playable; playable: Playable }>();
+
+function configureOnce(base: Playable, values: OptionValues): Playable {
+  const known = configured.get(values);
+  if (known?.base === base) return known.playable;
+  const playable = configure(base, values);
+  configured.set(values, { base, playable });
+  return playable;
+}
+
 export function arrange(
   base: Playable,
   values: OptionValues,
   { isWide = false, isAssisted = false } = {},
 ): Arrangement {
-  const { game, setup } = configure(base, values);
+  const { game, setup } = configureOnce(base, values);
   const playable = { game, setup: (isWide && game.widen?.(setup)) || setup };
   const options = optionsOf(base).filter(({ when }) => when?.(values) ?? true);
   const ranked = options.filter(

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { loadSet, readLevelFile } from '../../src/catalogue/level-sets.js';
 import { openGameSaves } from '../../src/saves/game-saves.js';
 import { hashState } from '../../src/session/hash.js';
@@ -115,4 +115,16 @@ test('version 1 progress, and a version 1 game under way, open whole', async () 
   expect(player.menu().lines).toContain('3 of 6 stars');
   choose('Continue: level 2');
   expect([hashOf(player), troubles]).toEqual([hash, []]);
+});
+
+test('a set is checked once, and again only when an option changes', async () => {
+  const base = setOf('lbreakout', ROW, ROW);
+  const apply = vi.fn(base.game.options.apply);
+  const game = { ...base.game, options: { ...base.game.options, apply } };
+  const { player, choose } = await visit({ ...base, game });
+  for (const label of ['Level selector', 'Back', 'Start']) choose(label);
+  expect(apply).toHaveBeenCalledTimes(1);
+  const { name, values } = player.arrangement.options[0];
+  player.setOption(name, values.at(-1));
+  expect(apply).toHaveBeenCalledTimes(2);
 });

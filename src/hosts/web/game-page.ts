@@ -7,6 +7,7 @@ import {
 } from '../../catalogue/catalogue.js';
 import type { Loaded } from '../../contract/loading.js';
 import type { OptionValue } from '../../contract/options.js';
+import { openBrowserStore } from '../../platform/browser/browser-store.js';
 import { mountPlayer, type MakePlayer, type MountOptions } from '../../platform/browser/mount.js';
 import { gameAddress, HOME, onlineAddress, replayAddress, SETS, type Place } from './address.js';
 import { readBuiltIn } from './built-in-levels.js';
@@ -24,6 +25,7 @@ export async function showGame(
     label,
     run: () => location.assign(address),
   });
+  openBrowserStore();
   const loaded = await loadGame(entry, { rules, readBuiltIn });
   const { options } = place;
 
@@ -59,8 +61,7 @@ export function mountLoaded(
   document.title = `${options.title} · Carom`;
   const mounted = mountPlayer(
     element,
-    game,
-    setup,
+    { game, setup },
     {
       saveAs: `${entry.game}/${rules}`,
       edition,

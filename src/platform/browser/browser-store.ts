@@ -21,6 +21,8 @@ export function openBrowserStore(): BrowserStore {
     keys: async (prefix) => (await keys<string>(saves)).filter((key) => key.startsWith(prefix)),
     remove: async (key) => del(key, saves),
   };
+  // Opening the database takes a while, so it starts before anything is wanted from it.
+  opened.get('').catch(() => undefined);
   finishJournal(opened);
   return opened;
 }

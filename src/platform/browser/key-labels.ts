@@ -16,19 +16,20 @@ export function labelOfKey(code: string): string {
 
 /** Some browsers tell the layout. The others give it away a key at a time. */
 export function learnKeyLabels(onChange: () => void, signal: AbortSignal): void {
-  function learn(label: string, code: string): void {
-    const before = labelOfKey(code);
-    if (/^\S$/u.test(label) && !code.startsWith('Numpad')) learnt.set(code, label);
-    if (labelOfKey(code) !== before) onChange();
+  function learn(keys: Iterable<readonly [code: string, label: string]>): void {
+    let hasChanged = false;
+    for (const [code, label] of keys) {
+      const before = labelOfKey(code);
+      if (/^\S$/u.test(label) && !code.startsWith('Numpad')) learnt.set(code, label);
+      hasChanged ||= labelOfKey(code) !== before;
+    }
+    if (hasChanged) onChange();
   }
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
-  keyboard?.getLayoutMap().then(
-    (layout) => layout.forEach(learn),
-    () => undefined,
-  );
+  keyboard?.getLayoutMap().then(learn, () => undefined);
   addEventListener(
     'keydown',
-    ({ key, code, shiftKey, altKey }) => shiftKey || altKey || learn(key, code),
+    ({ key, code, shiftKey, altKey }) => shiftKey || altKey || learn([[code, key]]),
     { signal },
   );
 }

@@ -66,14 +66,13 @@ export function mount<Setup, State>(
   setup: Setup,
   options: MountOptions = {},
 ): Mounted {
-  return mountPlayer(element, game, setup, options);
+  return mountPlayer(element, { game, setup: parseSetup(game.setupSchema, setup) }, options);
 }
 
-/** The same, with a choice of who runs the game. */
+/** The same for a set-up that is known to be sound, with a choice of who runs the game. */
 export function mountPlayer(
   element: HTMLElement,
-  game: Game,
-  setup: unknown,
+  base: Playable,
   mountOptions: MountOptions,
   makePlayer?: MakePlayer,
 ): Mounted {
@@ -87,7 +86,7 @@ export function mountPlayer(
     linkTo,
     quit,
   } = mountOptions;
-  const base = { game, setup: parseSetup(game.setupSchema, setup) };
+  const { game } = base;
   // Checked here too, so that a bad replay throws to the caller before anything is shown.
   if (replay) playableOf(game, replay);
   const mounted = new AbortController();
