@@ -129,7 +129,7 @@ test('with slow storage a card waits at the start screen, and the game under way
 }) => {
   await page.goto('#/play/bricks/campaign');
   await button(page, 'Level selector').click();
-  await button(page, /^2 /).click();
+  await button(page, /^2 /).press('Enter');
   await page.keyboard.press('Enter');
   await expectPhase(page, 'playing');
   await button(page, 'Leave this game').click();

@@ -131,3 +131,30 @@ test('the campaign resumes after a closed tab, and its far levels are locked', a
   await expectPhase(tab, 'paused');
   expect(await scoreDuringCount(tab)).toBe(score);
 });
+
+test('the selector of a long set opens on the level under way, and keys cross all of it', async ({
+  page,
+}) => {
+  await page.goto('#/sets');
+  const levels = Array.from({ length: 450 }, (_, index) => `level: L${index}\nb b b`);
+  const buffer = Buffer.from(`rules: lbreakout\n${levels.join('\n')}`);
+  await page
+    .getByLabel('Add files')
+    .setInputFiles({ name: 'long.txt', mimeType: 'text/plain', buffer });
+  await button(page, 'Level selector').click();
+  await page.locator('.carom-item', { hasText: /^298/ }).press('Enter');
+  await page.keyboard.press('Enter');
+  await expectPhase(page, 'playing');
+  await page.reload();
+  await button(page, 'Level selector').click();
+  const cursor = page.locator('.carom-item:focus');
+  for (const [key, level] of [
+    ['Shift', 298],
+    ['ArrowDown', 303],
+    ['ArrowUp', 298],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(cursor).toHaveText(new RegExp(`^${level}`));
+    await expect(cursor).toBeInViewport({ ratio: 0.9 });
+  }
+});

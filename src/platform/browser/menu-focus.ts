@@ -28,6 +28,6 @@ export function focusItem(root: HTMLElement, cursor: number): void {
   const item = root.querySelectorAll<HTMLElement>(ITEM)[cursor];
   item?.focus({ preventScroll: true });
   // Only the menu's own list scrolls, and never the page round it.
-  const list = item?.parentElement;
-  if (list && cursor > 0) list.scrollTop = item.offsetTop - list.offsetTop - item.offsetHeight;
+  const [block, list] = [item?.parentElement, item?.closest('.carom-tiles')];
+  if (item && block && list) list.scrollTop = block.offsetTop + item.offsetTop - item.offsetHeight;
 }

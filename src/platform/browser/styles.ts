@@ -4,6 +4,9 @@ import { TILES_ACROSS } from '../../menus/menu.js';
 import { PALETTE } from '../../menus/palette.js';
 import { FONT } from './field-canvas.js';
 
+/** Of the tiles in a menu. */
+export const BLOCK_ROWS = 20;
+
 export const PLAYER_CSS = /* css */ `
 .carom {
   ${Object.entries(PALETTE)
@@ -77,8 +80,10 @@ export const PLAYER_CSS = /* css */ `
 .carom-text svg { width: min(10em, 26cqh); background: #fff; shape-rendering: crispEdges; forced-color-adjust: none; }
 .carom-text:empty { display: none; }
 .carom-headline { font-size: 1.6em; font-weight: 700; color: var(--accent); }
-.carom-items, .carom-tiles { display: grid; gap: 0.45em; }
-.carom-tiles { grid-template-columns: repeat(${TILES_ACROSS}, 1fr); grid-auto-rows: 2.6em; max-height: min(44cqh, 13em); overflow: auto; }
+.carom-items, .carom-tiles, .carom-tiles > * { display: grid; gap: 0.45em; }
+.carom-tiles { position: relative; grid-auto-rows: max-content; max-height: min(44cqh, 13em); overflow: auto; }
+.carom-tiles > * { position: relative; grid-template-columns: repeat(${TILES_ACROSS}, 1fr); grid-auto-rows: 2.6em; }
+.carom-tiles > :not(:last-child) { content-visibility: auto; height: calc(${BLOCK_ROWS} * 3.05em - 0.45em); overflow-clip-margin: 3px; }
 .carom-item { min-height: 2.6em; padding: 0 0.3em; border-radius: 0.55em; background: var(--raised); font-weight: 700; overflow: hidden; text-overflow: ellipsis; }
 @media (hover: hover) { .carom-item:hover:not(:focus) { background: var(--hover); } }
 /* The outline shows only where colours are forced. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import {
   select,
+  TILES_ACROSS,
   type Action,
   type Choice,
   type Menu,
@@ -8,6 +9,7 @@ import {
   type Stars,
 } from '../../../menus/menu.js';
 import { focusItem } from '../menu-focus.js';
+import { BLOCK_ROWS } from '../styles.js';
 
 const opened = new WeakSet<HTMLElement>();
 
@@ -56,9 +58,21 @@ export function MenuView({ menu }: { menu: Menu }): JSX.Element {
           </tbody>
         </table>
       )}
-      {tiles.length > 0 && <div class="carom-tiles">{tiles.map(itemView)}</div>}
+      {tiles.length > 0 && tilesView(tiles)}
       <div class="carom-items">{menu.items.slice(tiles.length).map(itemView)}</div>
     </section>
+  );
+}
+
+/** In blocks, so that the browser need not lay out those that are out of sight. */
+function tilesView(tiles: readonly MenuItem[]): JSX.Element {
+  const size = TILES_ACROSS * BLOCK_ROWS;
+  return (
+    <div class="carom-tiles">
+      {Array.from({ length: Math.ceil(tiles.length / size) }, (_, block) => (
+        <div>{tiles.slice(block * size, (block + 1) * size).map(itemView)}</div>
+      ))}
+    </div>
   );
 }
 
