@@ -54,6 +54,8 @@ export interface Course {
 
 export interface Levels<Setup, State> {
   titles(setup: Setup): string[];
+  /** What the selector calls a level, counted from 0, while the cursor is on it. */
+  caption?(setup: Setup, level: number): string | undefined;
   /** The same set-up, playing only from `first` to `last`, both counted from 0. */
   select(setup: Setup, first: number, last: number): Setup;
   /** With this, a person plays one level at a time, and their progress is kept. */

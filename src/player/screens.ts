@@ -112,6 +112,7 @@ function progressLine({ course }: MenuContext): string[] {
 
 function levelMenu(context: MenuContext): Menu {
   const { course } = context;
+  const { game, setup } = context.arrangement.playable;
   const [stars, openCount = Infinity] = [course?.stars(), course?.openCount()];
   const back = (): void => context.show('start');
   const levels = context.levelTitles.map((_title, level) => ({
@@ -122,9 +123,10 @@ function levelMenu(context: MenuContext): Menu {
   }));
   return {
     title: 'Choose a level',
-    lines: course?.isUnderway(context.arrangement)
-      ? [`Any but ${course.next + 1} starts a new run.`]
-      : [],
+    lines: [
+      game.levels?.caption?.(setup, (context.status.level ?? 1) - 1),
+      course?.isUnderway(context.arrangement) && `Any but ${course.next + 1} starts a new run.`,
+    ].filter((line) => typeof line === 'string'),
     items: [...levels, action('Back', back)],
     tiles: levels.length,
     cursor: Math.min(course?.next ?? 0, levels.length - 1),

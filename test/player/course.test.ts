@@ -128,3 +128,14 @@ test('a set is checked once, and again only when an option changes', async () =>
   player.setOption(name, values.at(-1));
   expect(apply).toHaveBeenCalledTimes(2);
 });
+
+test('the selector names the level under the cursor, and its world', async () => {
+  const text = `rules: campaign\nworld: Meadow\nlevel: Kite\n${ROW}world: Reef\nlevel: Crab\n${ROW}`;
+  const { player, choose, item } = await visit(
+    loadSet(readLevelFile({ name: '', bytes: Buffer.from(text) })),
+  );
+  choose('Level selector');
+  expect(player.menu().lines).toEqual(['Meadow · Kite']);
+  item('2').preview();
+  expect(player.menu().lines).toEqual(['Reef · Crab']);
+});

@@ -10,6 +10,10 @@ const PAR = { seconds: 20, perHit: 0.6 };
 
 export const levels: Levels<Setup, State> = {
   titles: (setup) => setup.levels.map(({ title }) => title),
+  caption(setup, level) {
+    const { world, title } = levelAt(setup, level);
+    return setup.rules.course && (world ? `${world} · ${title}` : title);
+  },
   select(setup, first, last) {
     if (!setup.rules.course) return { ...setup, first, last };
     // A set may be huge, and a replay holds its set-up.
