@@ -68,8 +68,9 @@ export async function benchOnline(): Promise<boolean> {
       rounds.forEach(rewindTimes);
       const times = rounds.flatMap(rewindTimes);
       const mean = times.reduce((sum, time) => sum + time) / times.length;
-      const figure = `mean ${mean.toFixed(2)} ms, 99% ${percentile(times, 0.99).toFixed(2)}`;
-      table.row(`${rules}: 30 ticks again`, figure, mean < 1);
+      const slow = percentile(times, 0.99);
+      const figure = `mean ${mean.toFixed(2)} ms, 99% ${slow.toFixed(2)}`;
+      table.row(`${rules}: 30 ticks again`, figure, slow < 1);
       const bytes = bytesPerSecond(rounds[0]);
       table.row(`${rules}: sent`, `${bytes.toFixed(0)} bytes a second`, bytes < 2000);
     }

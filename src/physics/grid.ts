@@ -95,21 +95,27 @@ function layOutCells(world: World, grid: Grid, members: readonly number[]): void
   let meanX = 0;
   let meanY = 0;
   let meanSquare = 0;
-  grid.minX = grid.minY = Infinity;
-  grid.maxX = grid.maxY = -Infinity;
+  let minX = Infinity;
+  let minY = Infinity;
+  let maxX = -Infinity;
+  let maxY = -Infinity;
   for (let index = 0; index < members.length; index++) {
     const row = members[index] * Body.Stride;
     measureBody(world, row);
-    grid.minX = Math.min(grid.minX, bodies[row + Body.MinX]);
-    grid.minY = Math.min(grid.minY, bodies[row + Body.MinY]);
-    grid.maxX = Math.max(grid.maxX, bodies[row + Body.MaxX]);
-    grid.maxY = Math.max(grid.maxY, bodies[row + Body.MaxY]);
+    minX = Math.min(minX, bodies[row + Body.MinX]);
+    minY = Math.min(minY, bodies[row + Body.MinY]);
+    maxX = Math.max(maxX, bodies[row + Body.MaxX]);
+    maxY = Math.max(maxY, bodies[row + Body.MaxY]);
     const x = Math.min(width, Math.max(0, bodies[row + Body.MinX]));
     const y = Math.min(height, Math.max(0, bodies[row + Body.MinY]));
     meanX += x / count;
     meanY += y / count;
     meanSquare += (x * x + y * y) / count;
   }
+  grid.minX = minX;
+  grid.minY = minY;
+  grid.maxX = maxX;
+  grid.maxY = maxY;
   // Three times their spread about their middle holds an even square of them.
   const side =
     3 * Math.sqrt(Math.max(world.tolerance * width, meanSquare - meanX * meanX - meanY * meanY));

@@ -5,6 +5,7 @@ import { addBall, readBall, removeBall, setBallVelocity, type Point } from '../.
 import { inAllowedDirection, serveVelocity } from './bounces.js';
 import { modifier } from './effects.js';
 import { outward, ridingBall } from './paddles.js';
+import type { PaddleRules } from './rules.js';
 import type { Ball, Paddle, State } from './state.js';
 
 const MOST_BALLS = 1000;
@@ -73,12 +74,16 @@ export function removeLostBalls(state: State, emit: Emit): void {
     const { x, y } = readBall(state.world, candidate.id);
     if (y >= top && y <= bottom) continue;
     takeBall(state, candidate);
-    const seat = state.paddles.findIndex(
-      ({ rules }) => rules.edge === (y < top ? 'top' : 'bottom'),
-    );
-    state.server = Math.max(0, seat);
+    state.server = seatAt(state, y < top ? 'top' : 'bottom');
     if (state.balls.length > 0) emit('ball-lost', x, y);
   }
+}
+
+function seatAt({ paddles }: State, edge: PaddleRules['edge']): number {
+  return Math.max(
+    0,
+    paddles.findIndex(({ rules }) => rules.edge === edge),
+  );
 }
 
 export function takeBall(state: State, ball: Ball): void {

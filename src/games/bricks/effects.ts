@@ -18,12 +18,15 @@ export function powerOf<Kind extends Power['kind']>(
   state: State,
   kind: Kind,
 ): (Power & { kind: Kind }) | undefined {
-  const isWanted = (power?: Power): power is Power & { kind: Kind } => power?.kind === kind;
   for (const { powerUp } of state.effects) {
     const { power } = rowOf(state.setup.rules.powerUps, powerUp);
-    if (isWanted(power)) return power;
+    if (isOfKind(power, kind)) return power;
   }
   return undefined;
+}
+
+function isOfKind<Kind>(power: Power | undefined, kind: Kind): power is Power & { kind: Kind } {
+  return power?.kind === kind;
 }
 
 export function startEffect(state: State, powerUp: string): void {

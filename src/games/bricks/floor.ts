@@ -9,7 +9,7 @@ import {
 import { powerOf } from './effects.js';
 import { FLOOR_LAYER, isGone, outward, PADDLE_LAYER } from './paddles.js';
 import type { Rules } from './rules.js';
-import type { Paddle, State } from './state.js';
+import type { Ball, Paddle, State } from './state.js';
 
 const THICKNESS = 20;
 
@@ -36,22 +36,22 @@ export function takeFloor(state: State): void {
 /** A ball passes a ghost, and comes up through a paddle from the floor rather than be crushed. */
 export function letBallsPass(state: State): void {
   const mayPass = state.floor !== undefined || powerOf(state, 'ghost') !== undefined;
+  for (const ball of state.balls) if (mayPass || ball.passesPaddle) letBallPass(state, ball);
+}
+
+function letBallPass(state: State, ball: Ball): void {
   const { radius } = state.setup.rules.ball;
-  for (const ball of state.balls) {
-    if (!mayPass && !ball.passesPaddle) continue;
-    const { y } = readBall(state.world, ball.id);
-    const depthOf = ({ rules }: Paddle): number => (rules.face - y) * outward(rules);
-    const paddle = state.paddles.reduce((near, each) =>
-      depthOf(each) > depthOf(near) ? each : near,
-    );
-    const passes =
-      isGone(state, paddle) ||
-      (state.floor !== undefined && depthOf(paddle) > 0) ||
-      (ball.passesPaddle && depthOf(paddle) > -radius);
-    if (passes !== ball.passesPaddle)
-      setBallPasses(state.world, ball.id, passes ? PADDLE_LAYER : 0);
-    ball.passesPaddle = passes;
-  }
+  const { y } = readBall(state.world, ball.id);
+  const depthOf = ({ rules }: Paddle): number => (rules.face - y) * outward(rules);
+  const paddle = state.paddles.reduce((near, each) =>
+    depthOf(each) > depthOf(near) ? each : near,
+  );
+  const passes =
+    isGone(state, paddle) ||
+    (state.floor !== undefined && depthOf(paddle) > 0) ||
+    (ball.passesPaddle && depthOf(paddle) > -radius);
+  if (passes !== ball.passesPaddle) setBallPasses(state.world, ball.id, passes ? PADDLE_LAYER : 0);
+  ball.passesPaddle = passes;
 }
 
 function floorBox({ court }: Rules, { rules }: Paddle, depth: number): Rectangle {

@@ -40,31 +40,37 @@ export function addPaddle(
 /** The seats whose serve has just gone down. One still held from the last level is no press. */
 export function readPresses({ paddles }: State, inputs: Inputs): number[] {
   const seats: number[] = [];
-  paddles.forEach((paddle, seat) => {
+  let seat = 0;
+  for (const paddle of paddles) {
     const wasHeld = paddle.wasServeHeld;
     paddle.wasServeHeld = isHeld(inputs, channelNames(seat).serve);
     if (paddle.wasServeHeld && !wasHeld) seats.push(seat);
-  });
+    seat++;
+  }
   return seats;
 }
 
 /** Sets each paddle going, so that it arrives as the balls finish their tick. */
 export function movePaddles(state: State, inputs: Inputs): void {
+  let seat = 0;
+  for (const paddle of state.paddles) movePaddle(state, paddle, seat++, inputs);
+}
+
+function movePaddle(state: State, paddle: Paddle, seat: number, inputs: Inputs): void {
   const { court } = state.setup.rules;
-  state.paddles.forEach((paddle, seat) => {
-    const names = channelNames(seat);
-    paddle.width = Math.min(court.width, paddle.ownWidth * modifier(state, 'width'));
-    const inCourt = (x: number): number =>
-      clamp(x, court.x + paddle.width / 2, court.x + court.width - paddle.width / 2);
-    const travel = readAxis(inputs, names.move) * paddle.rules.speed * TICK_SECONDS;
-    paddle.previousX = inCourt(paddle.x);
-    const wanted = readPosition(inputs, names.point) ?? paddle.previousX + travel;
-    paddle.x = powerOf(state, 'frozen') ? paddle.previousX : inCourt(wanted);
-    if (paddle.x !== paddle.previousX) paddle.movedAt = state.tick;
-    paddle.trail = [...paddle.trail.slice(-TRAIL_TICKS), paddle.x];
-    placeBody(state.world, paddle.body, paddleBox(paddle, paddle.previousX));
-    setBodyVelocity(state.world, paddle.body, (paddle.x - paddle.previousX) * TICKS_PER_SECOND, 0);
-  });
+  const names = channelNames(seat);
+  paddle.width = Math.min(court.width, paddle.ownWidth * modifier(state, 'width'));
+  const least = court.x + paddle.width / 2;
+  const most = court.x + court.width - paddle.width / 2;
+  const travel = readAxis(inputs, names.move) * paddle.rules.speed * TICK_SECONDS;
+  paddle.previousX = clamp(paddle.x, least, most);
+  const wanted = readPosition(inputs, names.point) ?? paddle.previousX + travel;
+  paddle.x = powerOf(state, 'frozen') ? paddle.previousX : clamp(wanted, least, most);
+  if (paddle.x !== paddle.previousX) paddle.movedAt = state.tick;
+  if (paddle.trail.length > TRAIL_TICKS) paddle.trail.shift();
+  paddle.trail.push(paddle.x);
+  placeBody(state.world, paddle.body, paddleBox(paddle, paddle.previousX));
+  setBodyVelocity(state.world, paddle.body, (paddle.x - paddle.previousX) * TICKS_PER_SECOND, 0);
 }
 
 export function paddleVx({ x, trail }: Paddle): number {
