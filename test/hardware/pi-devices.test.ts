@@ -210,6 +210,14 @@ test('what stops it gets one line with the mend, and leaves the screen alone', a
   expect(screens.every((screen) => screen.isAsFound())).toBe(true);
 });
 
+test('with nothing to play on, it says so in the terminal too, and waits', async () => {
+  const pi = createPi();
+  const screen = pi.addScreen(PITFT);
+  const run = pi.start(['pi']);
+  await expect.poll(() => run.stderr).toMatch(/^carom: No buttons or keyboard.*--check.*\n$/);
+  await expect.poll(screen.isAsFound).toBe(false);
+});
+
 test('--check names the lines that are missing, and passes once all is there', async () => {
   const pi = createPi();
   pi.addInput('button@11', '1 0 0 0 0');

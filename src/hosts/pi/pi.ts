@@ -12,8 +12,9 @@ import {
   searchFor,
   type BoardOptions,
 } from '../../platform/node/serial-board.js';
+import { printWarning } from '../../platform/node/terminal.js';
 import { giveBoard, type Seat } from '../../player/board-hands.js';
-import { findInputDevices } from './devices/input-devices.js';
+import { findInputDevices, NO_INPUT } from './devices/input-devices.js';
 import { openInput } from './devices/input.js';
 import { chooseScreen, findScreens } from './devices/screens.js';
 import { createKeyListener } from './keys.js';
@@ -61,6 +62,8 @@ async function play(arcade: Arcade, options: PiOptions): Promise<void> {
     screen.kind === 'Sense HAT'
       ? showLights(stage)
       : await showOnScreen(stage, () => input.devices);
+  // Someone who started it over SSH may not be looking at its screen.
+  if (devices.length === 0 && !wantsBoard) printWarning(NO_INPUT);
   const { seat } = show;
   const input = openInput(createKeyListener(seat, stalls, quarters, arcade.quit));
   const hands = giveBoard(board, seat);

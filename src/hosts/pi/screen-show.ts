@@ -6,7 +6,7 @@ import { loadCanvas } from '../../platform/node/canvas.js';
 import { createCabinet } from '../../player/cabinet.js';
 import { takeConsole } from './devices/console.js';
 import { openFramebuffer } from './devices/framebuffer.js';
-import type { InputDevice } from './devices/input-devices.js';
+import { NO_INPUT, type InputDevice } from './devices/input-devices.js';
 import { mayUse } from './devices/system.js';
 import { createDisplay } from './display.js';
 import { openHat } from './light-show.js';
@@ -16,7 +16,6 @@ import type { Show, Stage } from './show.js';
 const PANEL_GAP_MS = 3.5 * FRAME_MS;
 const MEND_MS = 100;
 const NOTICE_MS = 8000;
-const NO_INPUT = 'No buttons or keyboard. Plug one in, or run "carom pi --check".';
 
 export async function showOnScreen(
   stage: Stage,

@@ -6,6 +6,8 @@ import { listFolder, mayUse, readAttribute } from './system.js';
 /** The kernel lays its records out for the process, which may be 32-bit on a 64-bit kernel. */
 export const WORD_BYTES = /64|s390x/.test(process.arch) ? 8 : 4;
 
+export const NO_INPUT = 'No buttons or keyboard. Plug one in, or run "carom pi --check".';
+
 export interface InputDevice {
   device: string;
   name: string;
