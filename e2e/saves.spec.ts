@@ -110,19 +110,22 @@ for (const leaving of ['reloaded', 'closed']) {
   });
 }
 
-test('a version 1 journal is finished, but not over what another tab has saved since', async ({
-  page,
-}) => {
-  await openGame(page);
-  await stored(page, KEY, { version: 1, value: { usual: 4 } });
-  await stored(page, 'best/bricks/classic', { version: 1, value: { usual: 900 } });
-  const journal = JSON.parse(readFileSync('test/saves/fixtures/journal-1.json', 'utf8'));
-  await page.evaluate((items) => void Object.assign(localStorage, items), journal);
-  await page.reload();
-  await expect(page.getByText('High score 5')).toBeVisible();
-  expect((await stored(page, 'best/bricks/classic')).value).toEqual({ usual: 900 });
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
-});
+for (const moment of ['load', 'return']) {
+  test(`at a ${moment} a version 1 journal is finished, but not over what has been saved since`, async ({
+    page,
+  }) => {
+    await openGame(page);
+    await stored(page, KEY, { version: 1, value: { usual: 4 } });
+    await stored(page, 'best/bricks/classic', { version: 1, value: { usual: 900 } });
+    const journal = JSON.parse(readFileSync('test/saves/fixtures/journal-1.json', 'utf8'));
+    await page.evaluate((items) => void Object.assign(localStorage, items), journal);
+    if (moment === 'load') await page.reload();
+    else await page.evaluate(() => dispatchEvent(new Event('focus')));
+    await expect(page.getByText('High score 5')).toBeVisible();
+    expect((await stored(page, 'best/bricks/classic')).value).toEqual({ usual: 900 });
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  });
+}
 
 test('with slow storage a card waits at the start screen, and the game under way is kept', async ({
   page,

@@ -15,14 +15,16 @@ export function openBrowserStore(): BrowserStore {
   const saves = createStore('carom', 'saves');
   // These are async so that a browser which throws at once, as it may when storage is blocked,
   // rejects like any other.
-  opened = {
+  const store: BrowserStore = {
     get: async (key) => get<unknown>(key, saves),
     update: async (key, change) => update(key, change, saves),
     keys: async (prefix) => (await keys<string>(saves)).filter((key) => key.startsWith(prefix)),
     remove: async (key) => del(key, saves),
   };
   // Opening the database takes a while, so it starts before anything is wanted from it.
-  opened.get('').catch(() => undefined);
-  finishJournal(opened);
-  return opened;
+  store.get('').catch(() => undefined);
+  finishJournal(store);
+  // Another tab may have closed since this one opened.
+  addEventListener('focus', () => finishJournal(store));
+  return (opened = store);
 }
