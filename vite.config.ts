@@ -18,7 +18,7 @@ const NEEDS: Record<string, string[]> = {
   ),
   'bricks/(campaign|co-op)': ['kits/courses', 'campaign.txt'],
   'bricks/daily': ['kits/courses', 'bricks/daily.ts'],
-  'bricks/lbreakout': ['kits/courses', 'lbreakout.txt'],
+  'bricks/lbreakout': ['kits/lbreakout', 'lbreakout.txt'],
 };
 
 const policyFor = (script: string): string =>

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { parseSetup } from '../../src/contract/schemas.js';
 import { bricks } from '../../src/games/bricks/kits/all.js';
 import { kit as courses } from '../../src/games/bricks/kits/courses.js';
+import { kit as lbreakout } from '../../src/games/bricks/kits/lbreakout.js';
 import { kit as originals } from '../../src/games/bricks/kits/originals.js';
 import { pibreaker } from '../../src/games/bricks/rules/pibreaker.js';
 import { simulate } from '../../src/session/simulate.js';
@@ -47,7 +48,7 @@ test('a power-up can last for ticks, add up, cancel another and raise the damage
 });
 
 test("every power-up has an icon in its rules' theme, and none of it is in the rules", () => {
-  for (const { ruleSets, themes } of [originals, courses]) {
+  for (const { ruleSets, themes } of [originals, courses, lbreakout]) {
     for (const { theme, powerUps } of ruleSets) {
       expect(Object.keys(themes[theme].icons)).toEqual(
         expect.arrayContaining(Object.keys(powerUps)),

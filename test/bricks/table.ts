@@ -1,6 +1,7 @@
 // A brick game set out by hand.
 import { readFileSync } from 'node:fs';
 import { launchBall } from '../../src/games/bricks/balls.js';
+import { TYPED_OR_SAVED } from '../../src/games/bricks/formats/cells.js';
 import { parseLevelFile } from '../../src/games/bricks/formats/level-file.js';
 import { bricks } from '../../src/games/bricks/kits/all.js';
 import { pibreaker } from '../../src/games/bricks/rules/pibreaker.js';
@@ -9,7 +10,7 @@ import { parseSetup } from '../../src/contract/schemas.js';
 import { readBall } from '../../src/physics/index.js';
 
 export function setupOf(text: string, rules = pibreaker) {
-  const { levels } = parseLevelFile({ name: 'test', text }, [rules]);
+  const { levels } = parseLevelFile({ name: 'test', text }, [rules], TYPED_OR_SAVED);
   return parseSetup(bricks.setupSchema, { rules, levels, first: 0, last: levels.length - 1 });
 }
 

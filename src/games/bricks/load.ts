@@ -1,14 +1,15 @@
 import type { LevelFile, Loaded, LoadRequest } from '../../contract/loading.js';
 import { parseLevelFile } from './formats/level-file.js';
+import { SPACED } from './formats/notation.js';
 import { createBricks, setupOf } from './game.js';
+import type { Kit } from './kits/kit.js';
 import type { Rules } from './rules.js';
 import type { Level } from './setup.js';
 
 export async function load(request: LoadRequest): Promise<Loaded> {
   const { rules: name = 'pibreaker', levelFile, date } = request;
   if (levelFile) return loadFile(levelFile, request.rules);
-  const isOriginal = name === 'pibreaker' || name === 'classic';
-  const { kit } = await (isOriginal ? import('./kits/originals.js') : import('./kits/courses.js'));
+  const { kit } = await fetchKit(name);
   const named = (wanted: string): Rules =>
     kit.ruleSets.find((rules) => rules.name === wanted) ?? kit.ruleSets[0];
   const loaded = (levels: Level[]): Loaded => ({
@@ -21,7 +22,12 @@ export async function load(request: LoadRequest): Promise<Loaded> {
   // Two players take on the campaign's levels.
   const owner = name === 'co-op' ? 'campaign' : name;
   const file = { name: `${owner}.txt`, text: await request.readBuiltIn(`${owner}.txt`) };
-  return loaded(parseLevelFile(file, [named(owner)]).levels);
+  return loaded(parseLevelFile(file, [named(owner)], SPACED).levels);
+}
+
+function fetchKit(rules: string): Promise<{ kit: Kit }> {
+  if (rules === 'pibreaker' || rules === 'classic') return import('./kits/originals.js');
+  return rules === 'lbreakout' ? import('./kits/lbreakout.js') : import('./kits/courses.js');
 }
 
 async function loadFile(file: LevelFile, asked: string | undefined): Promise<Loaded> {

@@ -1,13 +1,15 @@
 // Splits one line of a level file, whether it was typed or saved from a spreadsheet.
 import { dsvFormat } from 'd3-dsv';
+import { trimSeparators, type Notation } from './notation.js';
 
 // d3-dsv reads one separator at a time, and people mix them. Where a quoted title holds one, it
 // is swapped as well, which does no harm to a test for tokens.
 const csv = dsvFormat(',');
 const OTHER_SEPARATORS = /[;\t]/g;
 
-/** Each cell as its words. An empty cell has none; a line parted by spaces is one cell of many. */
-export function splitCells(line: string): string[][] {
+export const TYPED_OR_SAVED: Notation = { splitCells, headingText };
+
+function splitCells(line: string): string[][] {
   // "B,\tB" is padded, not three cells.
   const unpadded = /[,;]/.test(line) ? line.replaceAll('\t', ' ') : line;
   const commas = unpadded.replace(OTHER_SEPARATORS, ',').replace(/(^|,)\s+"/g, '$1"');
@@ -16,14 +18,10 @@ export function splitCells(line: string): string[][] {
 }
 
 /** A heading's text, without the quotes and empty cells that a spreadsheet puts round it. */
-export function headingText(line: string): string {
+function headingText(line: string): string {
   const separator =
     /^[\s,;]*"(?:[^"]|"")*"([,;\t])/.exec(line)?.[1] ?? /[,;\t](?=")/.exec(line)?.[0];
   const isQuoted = separator !== undefined || /^".*"$/.test(line);
   const text = isQuoted ? (dsvFormat(separator ?? ',').parseRows(line)[0] ?? []).join(' ') : line;
   return trimSeparators(text);
-}
-
-export function trimSeparators(text: string): string {
-  return /[^\s,;](?:.*[^\s,;])?/s.exec(text)?.[0] ?? '';
 }

@@ -10,8 +10,8 @@ import {
   type Cell,
   type Level,
 } from '../setup.js';
-import { headingText, splitCells, trimSeparators } from './cells.js';
 import { DamagedSetError, quoted, type LevelSet } from './level-set.js';
+import { trimSeparators, type Notation } from './notation.js';
 
 const SPACES = ['S', '.'];
 const LONGEST_LINE = 20_000;
@@ -35,6 +35,7 @@ interface Draft {
 interface Reader {
   /** The rule sets that the file may be for, likeliest first. */
   choices: readonly [Rules, ...Rules[]];
+  notation: Notation;
   set: LevelSet;
   draft: Draft | undefined;
   line: number;
@@ -47,9 +48,13 @@ interface Reader {
 class LevelFileError extends Error {}
 
 /** Throws one line that names the file, the line and the cause. */
-export function parseLevelFile(file: TextFile, choices: Reader['choices']): LevelSet {
+export function parseLevelFile(
+  file: TextFile,
+  choices: Reader['choices'],
+  notation: Notation,
+): LevelSet {
   const set: LevelSet = { title: '', rules: choices[0], levels: [] };
-  const reader: Reader = { choices, set, draft: undefined, line: 1, standing: {} };
+  const reader: Reader = { choices, notation, set, draft: undefined, line: 1, standing: {} };
   try {
     if (BINARY.test(file.text))
       fail('this is not text; it looks like a picture or another binary file');
@@ -70,7 +75,7 @@ export function parseLevelFile(file: TextFile, choices: Reader['choices']): Leve
 
 function readLine(reader: Reader, line: string): void {
   if (line.length > LONGEST_LINE) fail(`the line is over the limit of ${LONGEST_LINE} characters`);
-  const text = headingText(line);
+  const text = reader.notation.headingText(line);
   if (text === '') {
     if (reader.draft?.rows) reader.draft.emptyRows++;
     return;
@@ -84,7 +89,7 @@ function readLine(reader: Reader, line: string): void {
   } else if (number) {
     startLevel(reader, titleOf(name) || titleOf(number));
   } else {
-    const cells = splitCells(line);
+    const cells = reader.notation.splitCells(line);
     if (!mayBeTitle || !isTitle(cells, reader)) return readRow(reader, cells);
     reader.title = titleOf(text);
     reader.set.title ||= reader.title;

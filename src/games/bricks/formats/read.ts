@@ -3,6 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { LevelFile } from '../../../contract/loading.js';
 import { RULE_SETS } from '../kits/all.js';
 import type { Rules } from '../rules.js';
+import { TYPED_OR_SAVED } from './cells.js';
 import { isLBreakoutSet, parseLBreakoutSet } from './lbreakout-set.js';
 import { parseLevelFile } from './level-file.js';
 import { DamagedSetError, type LevelSet } from './level-set.js';
@@ -15,6 +16,7 @@ export function readLevelFile({ name, bytes }: LevelFile, asked?: Rules): LevelS
     return parseLevelFile(
       { name, text: legacyHookDecode(bytes, 'utf-8') },
       asked ? [asked] : RULE_SETS,
+      TYPED_OR_SAVED,
     );
   const set = parseLBreakoutSet({ name, text: latin });
   if (asked && asked !== set.rules)

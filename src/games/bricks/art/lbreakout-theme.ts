@@ -1,0 +1,34 @@
+// The frame round LBreakout's levels.
+import { fillBox, writeText } from '../../../contract/drawing.js';
+import type { Look, Surface } from '../../../contract/surface.js';
+import { levelOf } from '../course.js';
+import { powerOf } from '../effects.js';
+import type { State } from '../state.js';
+import { mayWarp } from '../ways-out.js';
+import { drawEffects, drawFrame, drawLives, GOLD, INK, SOFT } from './course-frame.js';
+
+export function drawFramed(surface: Surface, state: State, look: Look): void {
+  const { field, court } = state.setup.rules;
+  if (!powerOf(state, 'dark') && !look.isStark) fillBox(surface, court, '#141a30');
+  drawFrame(surface, state, look, '#2a3252', '#2a3252');
+  const y = court.y / 2;
+  const text = { size: 13, colour: INK, align: 'left' } as const;
+  writeText(surface, look, `${state.score}`, court.x, y, text);
+  writeText(surface, look, `HIGH ${look.best}`, court.x + court.width, y, {
+    ...text,
+    colour: SOFT,
+    align: 'right',
+  });
+  const isFree = mayWarp(state);
+  const middle = { size: 12, colour: isFree ? GOLD : SOFT, maxWidth: 300 };
+  writeText(
+    surface,
+    look,
+    isFree ? 'You may skip this level, free' : levelOf(state).title,
+    field.width / 2,
+    y,
+    middle,
+  );
+  drawLives(surface, state, court.x / 2, field.height - 20, 0, -20, 6);
+  drawEffects(surface, state, look, field.width - court.x / 2, court.y + 14, 0, 28);
+}
