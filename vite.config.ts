@@ -127,7 +127,7 @@ export default defineConfig({
           groups: [
             {
               name: 'arcade',
-              test: /web\/(main|game-page)|src\/(physics\/(?!index|inspect)|contract\/(?!links))/,
+              test: /web\/(main|game-page)|src\/(physics\/(?!index|inspect)|contract\/(?!links|paddles))/,
               priority: 2,
             },
             { name: 'bricks', test: /bricks\/(load|\w+\/pibreaker.*)\.ts/, priority: 1 },

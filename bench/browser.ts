@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { chromium, type Browser } from '@playwright/test';
+import { chromium, type Browser, type Page } from '@playwright/test';
 import { findChromium } from '../scripts/chromium.js';
 
 const PORT = '22768';
@@ -21,4 +21,15 @@ export async function withBrowser<Result>(
     await browser.close();
     server.kill();
   }
+}
+
+export function countFrames(page: Page, ms: number): Promise<{ frames: number; fps: number }> {
+  return page.evaluate(`new Promise((done) => {
+    let [frames, start] = [0];
+    requestAnimationFrame(function frame(now) {
+      start ??= now;
+      if (now - start >= ${ms}) done({ frames, fps: (1000 * frames) / (now - start) });
+      else frames++, requestAnimationFrame(frame);
+    });
+  })`);
 }

@@ -1,16 +1,9 @@
 // The page on large inputs: how long each thing takes to show, and the frames that follow it.
 import type { Page } from '@playwright/test';
-import { ADDRESS, withBrowser } from './browser.js';
+import { ADDRESS, countFrames, withBrowser } from './browser.js';
 import { withInputs } from './large-inputs.js';
 import { createTable } from './table.js';
 
-const FRAMES = `new Promise((done) => {
-  const times = [];
-  requestAnimationFrame(function frame(now) {
-    if (now - times[0] >= 3000) done((1000 * times.length) / (now - times[0]));
-    else times.push(now), requestAnimationFrame(frame);
-  });
-})`;
 const PAINTED = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))';
 
 const click = (page: Page, name: string): Promise<void> =>
@@ -52,7 +45,7 @@ async function paint(page: Page): Promise<number> {
 }
 
 async function rate(page: Page): Promise<number> {
-  const fps = (await page.evaluate(FRAMES)) as number;
+  const { fps } = await countFrames(page, 3000);
   if (/paused|over/.test(await page.getAttribute('main', 'data-phase')))
     throw new Error('the game stopped');
   return fps;

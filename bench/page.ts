@@ -9,7 +9,7 @@ import type { Browser, Page } from '@playwright/test';
 import sirv from 'sirv';
 import { build } from 'vite';
 import { compression } from 'vite-plugin-compression2';
-import { ADDRESS, withBrowser } from './browser.js';
+import { ADDRESS, countFrames, withBrowser } from './browser.js';
 import { createTable } from './table.js';
 import { median } from './timing.js';
 
@@ -29,14 +29,6 @@ const viewport = { width: 808, height: 700 };
 const FIRST_FRAME = `window.firstFrame = new Promise((done) => new MutationObserver(() => {
   if (document.querySelector('[data-phase]')) requestAnimationFrame(() => done(performance.now()));
 }).observe(document, { subtree: true, attributeFilter: ['data-phase'] }))`;
-const countFrames = (ms: number): string => `new Promise((done) => {
-  let [frames, start] = [0];
-  requestAnimationFrame(function frame(now) {
-    start ??= now;
-    if (now - start >= ${ms}) done({ frames, fps: (1000 * frames) / (now - start) });
-    else frames++, requestAnimationFrame(frame);
-  });
-})`;
 
 async function serveScenes(): Promise<() => void> {
   const root = fileURLToPath(new URL('pages', import.meta.url));
@@ -85,12 +77,9 @@ async function play(browser: Browser, address: string) {
   const { page, metric } = await open(browser);
   await page.goto(address);
   await page.evaluate('firstFrame');
-  await page.evaluate(countFrames(1500));
+  await countFrames(page, 1500);
   const before = await metric('ThreadTime');
-  const { frames, fps } = (await page.evaluate(countFrames(3000))) as {
-    frames: number;
-    fps: number;
-  };
+  const { frames, fps } = await countFrames(page, 3000);
   const ms = (1000 * ((await metric('ThreadTime')) - before)) / frames;
   if ((await page.getAttribute('main', 'data-phase')) !== 'playing')
     throw new Error(`${address} stopped`);

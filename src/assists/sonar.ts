@@ -1,9 +1,10 @@
 // A sound that tells where the ball is, for a player who cannot see it well.
 import type { Size } from '../contract/game.js';
 import type { Inspection } from '../contract/inspection.js';
+import { listPaddles } from '../contract/paddles.js';
 import type { Tone, Voice } from '../contract/sounds.js';
 import { clamp, lerp } from '../contract/vectors.js';
-import { listBalls, listBodies } from '../physics/index.js';
+import { listBalls } from '../physics/index.js';
 
 const OFF_TARGET: readonly Tone[] = [{ wave: 'sine', pitch: 440, seconds: 0.06, volume: 0.7 }];
 const ON_TARGET: readonly Tone[] = [{ wave: 'square', pitch: 440, seconds: 0.06, volume: 0.3 }];
@@ -28,9 +29,7 @@ export function pingOf(
 ): Ping | undefined {
   const { world } = inspection;
   const across = along === 'x' ? 'y' : 'x';
-  const paddles = listBodies(world, 'mobile').filter(
-    ({ body }) => inspection.nameBody(body)?.role === 'paddle',
-  );
+  const paddles = listPaddles(inspection);
   const own = paddles.sort((a, b) => a.body - b.body)[seat];
   if (!own) return undefined;
   // On LEDs a paddle is several bodies in a line.

@@ -1,6 +1,7 @@
 // Plays one tick of a copy of a game, and says what collided in it.
 import { TICK_SECONDS, type Emit } from '../contract/game.js';
 import { nameOfBody, type Inspection, type Role } from '../contract/inspection.js';
+import { listPaddles } from '../contract/paddles.js';
 import { distanceBetween, type Velocity } from '../contract/vectors.js';
 import {
   describeBall,
@@ -105,13 +106,13 @@ export function observeTick(
 type Touch = Omit<Collision, 'tick' | 'share' | 'pace'>;
 
 function sceneOf(inspection: Inspection): Scene {
-  const bodies = (which: 'mobile' | 'walls'): NamedBody[] =>
-    listBodies(inspection.world, which).map((shape) => named(inspection, shape));
-  const paddles = bodies('mobile').filter(({ role }) => role === 'paddle');
+  const withNames = (shapes: BodyShape[]): NamedBody[] =>
+    shapes.map((shape) => named(inspection, shape));
+  const paddles = withNames(listPaddles(inspection));
   return {
     balls: listBalls(inspection.world, MOST_BALLS_TRACED),
     paddles,
-    walls: paddles.length > 0 ? bodies('walls') : [],
+    walls: paddles.length > 0 ? withNames(listBodies(inspection.world, 'walls')) : [],
   };
 }
 

@@ -1,6 +1,7 @@
 // What the inspector draws over a game. Sizes are in screen pixels, so they hold when magnified.
 import { fillCircle, traceCircle, traceLine, writeText } from '../contract/drawing.js';
-import { nameOfBody, type Inspection } from '../contract/inspection.js';
+import type { Inspection } from '../contract/inspection.js';
+import { listPaddles } from '../contract/paddles.js';
 import type { Look, Surface } from '../contract/surface.js';
 import { scaled, withSpeed, type Velocity } from '../contract/vectors.js';
 import { listBalls, listBodies, type BodyShape, type Point } from '../physics/index.js';
@@ -52,9 +53,7 @@ export interface Pen {
 export function drawWorld(pen: Pen, inspection: Inspection): void {
   const { surface, shown, unit } = pen;
   const balls = listBalls(inspection.world, MOST_BALLS_SHOWN);
-  const paddles = listBodies(inspection.world, 'mobile').filter(
-    ({ body }) => nameOfBody(inspection, body).role === 'paddle',
-  );
+  const paddles = listPaddles(inspection);
   if (shown.has('shapes')) {
     stroke(pen, INKS.shapes, () => {
       const bodies = listBodies(inspection.world);
