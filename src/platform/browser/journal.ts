@@ -1,4 +1,4 @@
-// A browser drops the IndexedDB writes of a page that is going, but never those to localStorage.
+// A browser may drop the IndexedDB writes of a page that is going. Those to localStorage need no wait.
 // So a hidden page notes there what it has yet to save, and the next page finishes the job.
 import type { Store } from '../../saves/store.js';
 
