@@ -1,8 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/chromium.js';
 
-const PORT = 22_767;
-export const ROOMS_PORT = 22_765;
+// Two checkouts can be tested at once, each from a port of its own.
+const PORT = Number(process.env.CAROM_TEST_PORT ?? 22_767);
+export const ROOMS_PORT = PORT - 2;
 
 export default defineConfig({
   outputDir: 'test-results/browser',
