@@ -11,6 +11,7 @@ import { playableOf, type Replay } from '../../session/replay/replay.js';
 import { openBrowserStore } from './browser-store.js';
 import { prefersStillness } from './frame-loop.js';
 import { withJournal } from './journal.js';
+import { createNotices, type Notices } from './notices.js';
 import type { OwnPicture } from './own-picture.js';
 import { createReplayActions, type ReplayActions } from './replay-actions.js';
 import { createSpeaker } from './speaker.js';
@@ -56,7 +57,7 @@ const STORAGE_PATIENCE_MS = 1500;
 export type MakePlayer = (
   base: Playable,
   values: OptionValues,
-  host: PlayerHost & { replays: ReplayActions; notify: (notice: string) => void },
+  host: PlayerHost & { replays: ReplayActions } & Pick<Notices, 'notify' | 'tell' | 'withdraw'>,
 ) => Player;
 
 /** Plays a game in `element`, which it fills, with menus, controls, sound and saved results. */
@@ -91,13 +92,9 @@ export function mountPlayer(
   if (replay) playableOf(game, replay);
   const mounted = new AbortController();
   const { signal } = mounted;
-  const notices = new Set<string>();
   let update = (): void => undefined;
-
-  function notify(notice: string): void {
-    notices.add(notice);
-    update();
-  }
+  const notices = createNotices(() => update());
+  const { notify, tell, withdraw } = notices;
   const onTrouble = (trouble: Trouble): void => notify(TROUBLE_MESSAGES[trouble]);
   const store = withJournal(openBrowserStore());
   const resultStore = mountOptions.isTrial ? withoutResults(store) : store;
@@ -107,7 +104,7 @@ export function mountPlayer(
 
   async function loadPicture(): Promise<void> {
     const { openOwnPicture } = await import('./own-picture.js');
-    picture = openOwnPicture(store, { onChange: () => update(), onTrouble, onRefusal: notify });
+    picture = openOwnPicture(store, { onChange: () => update(), onTrouble, notices });
     await picture.load();
   }
 
@@ -116,10 +113,12 @@ export function mountPlayer(
     // A game begun now could overwrite one under way that storage has yet to tell of.
     const make = makePlayer ?? localPlayer(hasSaves ? mountOptions : {});
     const chosen = chooseValues(base, saves.options, options);
-    chosen.notices.forEach(notify);
+    for (const notice of chosen.notices) notify(notice);
     const replays = createReplayActions({ name: saveAs, saves, linkTo, notify, watch });
     const player = make(base, chosen.values, {
       notify,
+      tell,
+      withdraw,
       title,
       tagline,
       quit,

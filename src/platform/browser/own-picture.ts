@@ -2,10 +2,12 @@
 import * as v from 'valibot';
 import { openRecord, type Trouble } from '../../saves/record.js';
 import type { Store } from '../../saves/store.js';
+import type { Notices } from './notices.js';
 
 const MOST_MEGABYTES = 50;
 /** A larger picture is kept at this many pixels on its longer side, which is quick to draw. */
 const LONGEST_SIDE = 1600;
+const TOPIC = 'picture';
 
 export interface OwnPicture {
   readonly image: ImageBitmap | undefined;
@@ -18,7 +20,7 @@ export interface OwnPicture {
 export interface PictureListener {
   onChange(): void;
   onTrouble: (trouble: Trouble) => void;
-  onRefusal(message: string): void;
+  notices: Notices;
 }
 
 export function openOwnPicture(store: Store, listener: PictureListener): OwnPicture {
@@ -28,25 +30,28 @@ export function openOwnPicture(store: Store, listener: PictureListener): OwnPict
     { version: 1, schema: v.nullable(v.blob()) },
     listener.onTrouble,
   );
+  const { notify, withdraw } = listener.notices;
   let image: ImageBitmap | undefined;
 
   function show(next: ImageBitmap | undefined): void {
     image?.close();
     image = next;
+    withdraw(TOPIC);
     listener.onChange();
   }
 
   async function take(file: File): Promise<void> {
     if (file.size > MOST_MEGABYTES * 2 ** 20) {
-      return listener.onRefusal(`${file.name} is over the limit of ${MOST_MEGABYTES} MB.`);
+      return notify(`${file.name} is over the limit of ${MOST_MEGABYTES} MB.`, TOPIC);
     }
     try {
       const copy = await shrink(file);
       show(await createImageBitmap(copy));
       await record.save(() => copy);
     } catch {
-      listener.onRefusal(
+      notify(
         `${file.name} is not a picture that this browser can read. Try a JPEG or a PNG.`,
+        TOPIC,
       );
     }
   }

@@ -11,9 +11,11 @@ import { createFrameLoop } from './frame-loop.js';
 import { createInspectorDoor } from './inspector/door.js';
 import type { Watched } from './inspector/host.js';
 import type { Commands } from './keyboard.js';
+import type { Notices } from './notices.js';
 import type { Speaker } from './speaker.js';
 import { adoptStyles, PLAYER_CSS } from './styles.js';
 import { IconButton } from './views/icon-button.js';
+import { NoticesView } from './views/notices-view.js';
 
 const LEAST_TEXT_PIXELS = 9;
 
@@ -27,8 +29,8 @@ export interface Shell {
   speaker: Speaker;
   saves: GameSaves;
   picture: () => Look['picture'];
-  notices: Set<string>;
-  notify: (notice: string) => void;
+  notices: Notices;
+  notify: Notices['notify'];
 }
 
 /** What goes in it. */
@@ -100,11 +102,6 @@ export function showInShell(shell: Shell, content: Content, signal: AbortSignal)
     change.catch(() => notify('The browser refused full screen.'));
   }
 
-  function dismissNotices(): void {
-    notices.clear();
-    update();
-  }
-
   function update(): void {
     if (signal.aborted) return;
     requestFrame();
@@ -144,18 +141,7 @@ export function showInShell(shell: Shell, content: Content, signal: AbortSignal)
         </div>
         {below}
         <div ref={side} class="carom-side" />
-        <div class="carom-notices" role="status">
-          {notices.size > 0 && (
-            <>
-              <div>
-                {[...notices].map((notice) => (
-                  <p key={notice}>{notice}</p>
-                ))}
-              </div>
-              <IconButton label="Dismiss" icon="close" onClick={dismissNotices} />
-            </>
-          )}
-        </div>
+        <NoticesView notices={notices} />
       </>,
       element,
     );

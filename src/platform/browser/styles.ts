@@ -149,7 +149,8 @@ export const PLAYER_CSS = /* css */ `
 
 .carom-side:empty { display: none; }
 
-.carom-notices { grid-area: notices; display: flex; align-items: center; background: var(--warning); font-size: 14px; }
+.carom-notices { grid-area: notices; display: flex; align-items: center; background: var(--raised); font-size: 14px; }
+.carom-notices[data-kind='trouble'] { background: var(--warning); }
 .carom-notices div { flex: 1; max-height: 5.5em; padding: 6px 12px; overflow: auto; overflow-wrap: anywhere; text-align: center; }
 `;
 
