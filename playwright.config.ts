@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.js';
+import { findChromium } from './scripts/needs.js';
 
 // Two checkouts can be tested at once, each from a port of its own.
 const PORT = Number(process.env.CAROM_TEST_PORT ?? 22_767);
@@ -7,7 +7,10 @@ export const ROOMS_PORT = PORT - 2;
 
 export default defineConfig({
   outputDir: 'test-results/browser',
-  testDir: 'e2e',
+  projects: [
+    { name: 'arcade', testDir: 'e2e' },
+    { name: 'system', testDir: 'test/system', testMatch: '*.spec.ts' },
+  ],
   fullyParallel: true,
   workers: 2,
   timeout: 90_000,

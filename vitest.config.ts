@@ -1,34 +1,52 @@
 import { defineConfig } from 'vitest/config';
 
-// Not a mode, which a project does not inherit.
-const isSoak = process.env.SOAK === '1';
+interface Effort {
+  /** Cases for each property. */
+  runs: number;
+  /** Online matches between bots. */
+  matches: number;
+  testTimeout: number;
+}
 
-export default defineConfig({
-  test: {
-    setupFiles: ['test/seed.ts'],
-    env: { RUNS: isSoak ? '30000' : '300', MATCHES: isSoak ? '1000' : '12' },
-    testTimeout: isSoak ? 600_000 : 60_000,
-    projects: [
-      {
-        extends: true,
-        test: {
-          name: 'logic',
-          include: ['test/**/*.test.ts'],
-          exclude: ['test/{hardware,engines}/**'],
-          maxWorkers: '100%',
+export const configure = ({ runs, matches, testTimeout }: Effort) =>
+  defineConfig({
+    test: {
+      setupFiles: ['test/seed.ts'],
+      env: { RUNS: `${runs}`, MATCHES: `${matches}` },
+      testTimeout,
+      projects: [
+        {
+          extends: true,
+          test: {
+            name: 'logic',
+            include: ['test/**/*.test.ts'],
+            exclude: ['test/{hardware,engines,system}/**'],
+            maxWorkers: '100%',
+          },
         },
-      },
-      {
-        // These talk to programs in real time, so they have the machine to themselves.
-        extends: true,
-        test: {
-          name: 'hardware',
-          include: ['test/hardware/*.test.ts'],
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
-          expect: { poll: { timeout: 15_000, interval: 20 } },
+        {
+          // These talk to programs in real time, so they have the machine to themselves.
+          extends: true,
+          test: {
+            name: 'hardware',
+            include: ['test/hardware/*.test.ts'],
+            fileParallelism: false,
+            sequence: { groupOrder: 1 },
+            expect: { poll: { timeout: 15_000, interval: 20 } },
+          },
         },
-      },
-    ],
-  },
-});
+        {
+          extends: true,
+          test: {
+            name: 'system',
+            include: ['test/system/*.test.ts'],
+            fileParallelism: false,
+            sequence: { groupOrder: 2 },
+            testTimeout: 180_000,
+          },
+        },
+      ],
+    },
+  });
+
+export default configure({ runs: 300, matches: 12, testTimeout: 60_000 });

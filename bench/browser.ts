@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { chromium, type Browser, type Page } from '@playwright/test';
-import { findChromium } from '../scripts/chromium.js';
+import { findChromium } from '../scripts/needs.js';
 
 const PORT = '22768';
 export const ADDRESS = `http://127.0.0.1:${PORT}/`;

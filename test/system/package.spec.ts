@@ -16,7 +16,7 @@ import {
   press,
   runUntil,
   test as base,
-} from './arcade.js';
+} from '../../e2e/arcade.js';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern
