@@ -27,6 +27,8 @@ export interface Recording {
   readonly tracks: readonly Track[];
   /** `checkpoints[i]` is the hash after `(i + 1) × CHECKPOINT_TICKS` ticks. */
   readonly checkpoints: readonly string[];
+  /** The tick at which someone took it over from a replay, which makes it practice. */
+  readonly practiceFrom?: number;
 }
 
 export interface Recorder extends Recording {
@@ -41,7 +43,7 @@ export function resultOf({ game }: Playable, state: unknown, ticks: number): Res
   return { outcome, ticks, score: scores[0] ?? 0, hash: hashState(game, state) };
 }
 
-/** With `earlier`, it carries on from that tick of that recording. */
+/** With `earlier`, it carries on from that tick of that recording, as practice. */
 export function createRecorder(
   playable: Playable,
   seed: number,
@@ -62,6 +64,7 @@ export function createRecorder(
     seed,
     tracks,
     checkpoints,
+    ...(earlier && { practiceFrom: Math.min(ticks, earlier.recording.practiceFrom ?? ticks) }),
     get ticks() {
       return ticks;
     },

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { choice, wholeNumbers, type Option, type Options } from '../../contract/options.js';
-import { wholeBetween } from '../../contract/schemas.js';
+import { revised, revision, wholeBetween } from '../../contract/schemas.js';
 
 export const FIELD = { width: 400, height: 400 };
 
@@ -30,15 +30,21 @@ export function rangeOf(name: SettingName): [number, number] {
 
 const inRange = (name: SettingName): v.GenericSchema<number> => wholeBetween(...rangeOf(name));
 
-export const setupSchema = v.object({
-  shape: v.picklist(['ring', 'square']),
-  balls: inRange('balls'),
-  pace: inRange('pace'),
-  vx: inRange('vx'),
-  vy: inRange('vy'),
-  width: inRange('width'),
-  height: inRange('height'),
-});
+const REVISION = 1;
+
+export const setupSchema = revised(
+  REVISION,
+  v.strictObject({
+    revision,
+    shape: v.picklist(['ring', 'square']),
+    balls: inRange('balls'),
+    pace: inRange('pace'),
+    vx: inRange('vx'),
+    vy: inRange('vy'),
+    width: inRange('width'),
+    height: inRange('height'),
+  }),
+);
 
 export type Setup = v.InferOutput<typeof setupSchema>;
 
@@ -47,4 +53,7 @@ export const OPTIONS: readonly Option[] = [
   ...SETTING_NAMES.map((name): Option => ({ name, affects: 'live', ...SETTINGS[name] })),
 ];
 
-export const options: Options<Setup> = { list: () => OPTIONS, apply: (_setup, values) => values };
+export const options: Options<Setup> = {
+  list: () => OPTIONS,
+  apply: (setup, values) => ({ ...setup, ...values }),
+};

@@ -12,7 +12,7 @@ const factor = between(0.1, 10);
 const points = wholeBetween(0, 1e6);
 const flag = v.optional(v.boolean());
 
-export const brickKind = v.object({
+export const brickKind = v.strictObject({
   hits: wholeBetween(1, 100),
   /** A ball damages only a brick with no armour, and only such a brick has to go. */
   armour: wholeBetween(0, 2),
@@ -22,67 +22,67 @@ export const brickKind = v.object({
   /** Whether a ball leaves it in a random direction. */
   scatters: flag,
   /** It regains a hit `firstTicks` after its last one, and then each `ticks`. */
-  heals: v.optional(v.object({ upTo: wholeBetween(1, 100), firstTicks: ticks, ticks })),
+  heals: v.optional(v.strictObject({ upTo: wholeBetween(1, 100), firstTicks: ticks, ticks })),
   onBreak: v.optional(
     v.variant('kind', [
       /** After `ticks`, its eight neighbours go too, unless they have armour. */
-      v.object({ kind: v.literal('explode'), ticks }),
+      v.strictObject({ kind: v.literal('explode'), ticks }),
       /** Each empty cell round it gets one of these. */
-      v.object({ kind: v.literal('grow'), bricks: ids }),
+      v.strictObject({ kind: v.literal('grow'), bricks: ids }),
     ]),
   ),
 });
 
 const action = v.variant('kind', [
-  v.object({ kind: v.literal('loseLife') }),
-  v.object({ kind: v.literal('gainLife') }),
-  v.object({ kind: v.literal('score'), points }),
-  v.object({ kind: v.literal('resize'), by: between(-1000, 1000) }),
-  v.object({
+  v.strictObject({ kind: v.literal('loseLife') }),
+  v.strictObject({ kind: v.literal('gainLife') }),
+  v.strictObject({ kind: v.literal('score'), points }),
+  v.strictObject({ kind: v.literal('resize'), by: between(-1000, 1000) }),
+  v.strictObject({
     kind: v.literal('addBalls'),
-    balls: fewOf(v.object({ x: place, y: place, vx: component, vy: component })),
+    balls: fewOf(v.strictObject({ x: place, y: place, vx: component, vy: component })),
   }),
   /** One more ball, served from the paddle. */
-  v.object({ kind: v.literal('serve') }),
-  v.object({ kind: v.literal('anyOf'), powerUps: ids }),
+  v.strictObject({ kind: v.literal('serve') }),
+  v.strictObject({ kind: v.literal('anyOf'), powerUps: ids }),
   /** Takes all that is falling: the good twice over, and the bad not at all. */
-  v.object({ kind: v.literal('gather') }),
-  v.object({ kind: v.literal('endEffects') }),
-  v.object({ kind: v.literal('extendEffects'), ticks }),
+  v.strictObject({ kind: v.literal('gather') }),
+  v.strictObject({ kind: v.literal('endEffects') }),
+  v.strictObject({ kind: v.literal('extendEffects'), ticks }),
 ]);
 
 const power = v.variant('kind', [
-  v.object({ kind: v.literal('sticky') }),
-  v.object({ kind: v.literal('frozen') }),
-  v.object({ kind: v.literal('dark') }),
-  v.object({ kind: v.literal('chaos') }),
+  v.strictObject({ kind: v.literal('sticky') }),
+  v.strictObject({ kind: v.literal('frozen') }),
+  v.strictObject({ kind: v.literal('dark') }),
+  v.strictObject({ kind: v.literal('chaos') }),
   /** Balls fly on through bricks of up to this armour. */
-  v.object({ kind: v.literal('pierce'), armour: wholeBetween(0, 2) }),
-  v.object({ kind: v.literal('explosive'), ticks }),
-  v.object({ kind: v.literal('weak'), chance: between(0, 1) }),
+  v.strictObject({ kind: v.literal('pierce'), armour: wholeBetween(0, 2) }),
+  v.strictObject({ kind: v.literal('explosive'), ticks }),
+  v.strictObject({ kind: v.literal('weak'), chance: between(0, 1) }),
   /** It lies `depth` behind each paddle's face, and outlasts its effect by `fadeTicks`. */
-  v.object({ kind: v.literal('floor'), depth: place, fadeTicks: ticks }),
-  v.object({ kind: v.literal('gun'), ticks: wholeBetween(6, 1e6), speed, isAutomatic: flag }),
+  v.strictObject({ kind: v.literal('floor'), depth: place, fadeTicks: ticks }),
+  v.strictObject({ kind: v.literal('gun'), ticks: wholeBetween(6, 1e6), speed, isAutomatic: flag }),
   /** A paddle that has been still for `ticks` is not there. */
-  v.object({ kind: v.literal('ghost'), ticks }),
+  v.strictObject({ kind: v.literal('ghost'), ticks }),
   /** What a brick with no power-up of its own lets fall. */
-  v.object({ kind: v.literal('shower'), drop: id }),
-  v.object({ kind: v.literal('magnet'), pullsBad: v.boolean(), speed }),
+  v.strictObject({ kind: v.literal('shower'), drop: id }),
+  v.strictObject({ kind: v.literal('magnet'), pullsBad: v.boolean(), speed }),
 ]);
 
-export const powerUp = v.object({
+export const powerUp = v.strictObject({
   onCatch: fewOf(action),
   /** What it multiplies while it lasts. `ramp` is the speed again, within the ramp's limits. */
   modifiers: v.partial(
-    v.object({ speed: factor, ramp: factor, width: factor, points: factor, damage: factor }),
+    v.strictObject({ speed: factor, ramp: factor, width: factor, points: factor, damage: factor }),
   ),
   /** What else holds while it lasts. */
   power: v.optional(power),
   lasts: v.variant('kind', [
-    v.object({ kind: v.literal('instant') }),
-    v.object({ kind: v.literal('hits'), count: wholeBetween(1, 1000) }),
-    v.object({ kind: v.literal('ticks'), count: ticks }),
-    v.object({ kind: v.literal('untilOneBall') }),
+    v.strictObject({ kind: v.literal('instant') }),
+    v.strictObject({ kind: v.literal('hits'), count: wholeBetween(1, 1000) }),
+    v.strictObject({ kind: v.literal('ticks'), count: ticks }),
+    v.strictObject({ kind: v.literal('untilOneBall') }),
   ]),
   /** What catching it does while it is active. */
   again: v.picklist(['renew', 'extend']),

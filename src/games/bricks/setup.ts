@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { wholeBetween } from '../../contract/schemas.js';
+import { revised, revision, wholeBetween } from '../../contract/schemas.js';
 import { seatsSchema } from '../../contract/seats.js';
+import { REVISION } from './revisions.js';
 import { id, namedBy } from './rows.js';
 import { lives, rulesSchema, type Rules } from './rules.js';
 
@@ -12,7 +13,7 @@ export const LONGEST_PAR = 3600;
 
 const text = v.pipe(v.string(), v.maxLength(LONGEST_TITLE));
 
-const cellSchema = v.object({
+const cellSchema = v.strictObject({
   column: wholeBetween(0, MOST_COLUMNS - 1),
   row: wholeBetween(0, MOST_ROWS - 1),
   /** A power-up in an empty cell waits for a brick to grow there. */
@@ -20,7 +21,7 @@ const cellSchema = v.object({
   drop: v.optional(id),
 });
 
-const levelSchema = v.object({
+const levelSchema = v.strictObject({
   title: text,
   author: v.optional(text),
   /** Which surroundings it is drawn in, where the rules' theme has several. */
@@ -34,7 +35,8 @@ const levelSchema = v.object({
   cells: v.pipe(v.array(cellSchema), v.maxLength(MOST_COLUMNS * MOST_ROWS)),
 });
 
-const uncheckedSetup = v.object({
+const uncheckedSetup = v.strictObject({
+  revision,
   rules: rulesSchema,
   levels: v.pipe(v.array(levelSchema), v.minLength(1), v.maxLength(MOST_LEVELS)),
   /** The levels to play, counted from 0. */
@@ -42,7 +44,7 @@ const uncheckedSetup = v.object({
   last: wholeBetween(0, MOST_LEVELS),
   /** How many of its set's levels come before these, and what the player brings from them. */
   before: v.optional(wholeBetween(0, MOST_LEVELS)),
-  carried: v.optional(v.object({ score: wholeBetween(0, Number.MAX_SAFE_INTEGER), lives })),
+  carried: v.optional(v.strictObject({ score: wholeBetween(0, Number.MAX_SAFE_INTEGER), lives })),
   /** By default, people. */
   seats: v.optional(seatsSchema),
 });
@@ -52,16 +54,19 @@ export type Place = Pick<Cell, 'column' | 'row'>;
 export type Level = v.InferOutput<typeof levelSchema>;
 export type Setup = v.InferOutput<typeof uncheckedSetup>;
 
-export const setupSchema = v.pipe(
-  uncheckedSetup,
-  v.check(
-    ({ levels, first, last }) => first <= last && last < levels.length,
-    'first and last must name levels, in order',
-  ),
-  v.check(({ rules }) => hasAllRows(rules), 'the rules name a row that they do not have'),
-  v.check(
-    (setup) => setup.levels.every((level) => isSound(level, setup)),
-    'a level has a cell out of its grid, two in one place, or one that the rules do not know',
+export const setupSchema = revised(
+  REVISION,
+  v.pipe(
+    uncheckedSetup,
+    v.check(
+      ({ levels, first, last }) => first <= last && last < levels.length,
+      'first and last must name levels, in order',
+    ),
+    v.check(({ rules }) => hasAllRows(rules), 'the rules name a row that they do not have'),
+    v.check(
+      (setup) => setup.levels.every((level) => isSound(level, setup)),
+      'a level has a cell out of its grid, two in one place, or one that the rules do not know',
+    ),
   ),
 );
 

@@ -1,19 +1,25 @@
 import * as v from 'valibot';
 import { choice, type Options } from '../../contract/options.js';
-import { between, wholeBetween } from '../../contract/schemas.js';
+import { between, revised, revision, wholeBetween } from '../../contract/schemas.js';
 
-export const setupSchema = v.object({
-  name: v.string(),
-  /** A return goes any of the three ways up at random, or is aimed by the cell that it meets. */
-  return: v.picklist(['random', 'aimed']),
-  /** A knob sets the paddle's place; an encoder steps it, round and round the edges. */
-  control: v.picklist(['knob', 'encoder']),
-  /** With a row of dots on top, they are the score, and not the returns. */
-  dots: v.optional(v.object({ speedUp: between(1, 2), mostSpeed: between(1, 60) })),
-  /** Cells a second. */
-  speed: between(1, 60),
-  lives: wholeBetween(1, 9),
-});
+const REVISION = 1;
+
+export const setupSchema = revised(
+  REVISION,
+  v.strictObject({
+    revision,
+    name: v.string(),
+    /** A return goes any of the three ways up at random, or is aimed by the cell that it meets. */
+    return: v.picklist(['random', 'aimed']),
+    /** A knob sets the paddle's place; an encoder steps it, round and round the edges. */
+    control: v.picklist(['knob', 'encoder']),
+    /** With a row of dots on top, they are the score, and not the returns. */
+    dots: v.optional(v.strictObject({ speedUp: between(1, 2), mostSpeed: between(1, 60) })),
+    /** Cells a second. */
+    speed: between(1, 60),
+    lives: wholeBetween(1, 9),
+  }),
+);
 
 export type Setup = v.InferOutput<typeof setupSchema>;
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Options } from '../../contract/options.js';
-import { between } from '../../contract/schemas.js';
+import { between, revised, revision } from '../../contract/schemas.js';
 import { seatOption, seatsSchema } from '../../contract/seats.js';
 
 export const PAPER = { width: 800, height: 600 };
@@ -13,12 +13,18 @@ export const ASTEROID_RADIUS = 20;
 export const STATION = { x: PAPER.width / 2, y: PAPER.height / 2, radius: 60 };
 export const PLAYER_NAMES = ['Blue', 'Red'] as const;
 
-export const setupSchema = v.object({
-  name: v.string(),
-  seats: seatsSchema,
-  /** How many units a ship goes for each unit per millisecond of the flick. */
-  reach: between(1, 1000),
-});
+const REVISION = 1;
+
+export const setupSchema = revised(
+  REVISION,
+  v.strictObject({
+    revision,
+    name: v.string(),
+    seats: seatsSchema,
+    /** How many units a ship goes for each unit per millisecond of the flick. */
+    reach: between(1, 1000),
+  }),
+);
 
 export type Setup = v.InferOutput<typeof setupSchema>;
 

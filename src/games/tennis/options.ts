@@ -90,7 +90,7 @@ function courtOptions({ court }: Rules): Option[] {
   return [toggle('server-court', 'Server sets the court'), slider('width'), slider('height')];
 }
 
-function apply({ rules }: Setup, values: OptionValues): unknown {
+function apply({ rules, ...setup }: Setup, values: OptionValues): unknown {
   const isOn = (name: string): boolean => values[name] === 'on';
   const match = {
     balls: values.balls,
@@ -100,6 +100,7 @@ function apply({ rules }: Setup, values: OptionValues): unknown {
   };
   const serverSets = { setBy: 'server', size: { width: values.width, height: values.height } };
   return {
+    ...setup,
     seats: [values.left ?? 'person', values.right ?? 'person'],
     rules: {
       ...rules,

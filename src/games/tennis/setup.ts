@@ -1,18 +1,18 @@
 // What a rule set for this game can say. Lengths are field units, and speeds units per second.
 import * as v from 'valibot';
-import { between, keyList, wholeBetween } from '../../contract/schemas.js';
+import { between, keyList, revised, revision, wholeBetween } from '../../contract/schemas.js';
 import { seatsSchema } from '../../contract/seats.js';
 
 const length = between(1, 4000);
 const speed = between(1, 20_000);
 const seconds = between(0, 60);
-const size = v.object({ width: length, height: length });
+const size = v.strictObject({ width: length, height: length });
 const speeds = v.pipe(v.array(speed), v.minLength(1));
 
 const returnRule = v.variant('kind', [
-  v.object({ kind: v.literal('mirror') }),
+  v.strictObject({ kind: v.literal('mirror') }),
   /** |vx| is `unit` × k and |vy| is `unit` × (`sum` − k), for k at random from `least` to `most`. */
-  v.object({
+  v.strictObject({
     kind: v.literal('random'),
     unit: speed,
     least: wholeBetween(1, 99),
@@ -20,7 +20,7 @@ const returnRule = v.variant('kind', [
     sum: wholeBetween(2, 100),
   }),
   /** vy is `gain` × the offset from the bat's centre, and |vx| is what that leaves of `sum`. */
-  v.object({
+  v.strictObject({
     kind: v.literal('offset'),
     gain: speed,
     mostOffset: length,
@@ -28,21 +28,21 @@ const returnRule = v.variant('kind', [
     leastVx: speed,
   }),
   /** The speed is kept; at the bat's very end, `mostRise` of it is up or down. */
-  v.object({ kind: v.literal('steer'), mostRise: between(0, 0.95) }),
+  v.strictObject({ kind: v.literal('steer'), mostRise: between(0, 0.95) }),
 ]);
 
-const side = v.object({
+const side = v.strictObject({
   return: returnRule,
   /** A machine follows the ball exactly and always serves. Its opponent scores by returns. */
   isMachine: v.boolean(),
-  keys: v.object({ up: keyList, down: keyList, serve: keyList }),
+  keys: v.strictObject({ up: keyList, down: keyList, serve: keyList }),
 });
 
-const rulesSchema = v.object({
+const rulesSchema = v.strictObject({
   name: v.string(),
   theme: v.picklist(['court', 'table']),
   field: size,
-  court: v.object({
+  court: v.strictObject({
     centreX: length,
     centreY: length,
     size,
@@ -53,7 +53,7 @@ const rulesSchema = v.object({
     /** The share of its size that each return of a rally takes off. */
     shrink: between(0, 0.5),
   }),
-  bat: v.object({
+  bat: v.strictObject({
     shape: v.picklist(['box', 'capsule']),
     length,
     thickness: length,
@@ -67,12 +67,18 @@ const rulesSchema = v.object({
   radius: between(1, 100),
   serve: v.variant('kind', [
     /** By the loser of the point, whose bat drifts until the key is pressed or the wait is up. */
-    v.object({ kind: v.literal('fromBat'), vx: speeds, vy: speeds, wait: seconds, drift: speed }),
+    v.strictObject({
+      kind: v.literal('fromBat'),
+      vx: speeds,
+      vy: speeds,
+      wait: seconds,
+      drift: speed,
+    }),
     /** Toward the loser after the wait, at `speed` on each axis. The first waits for the key. */
-    v.object({ kind: v.literal('fromCentre'), speed, wait: seconds }),
+    v.strictObject({ kind: v.literal('fromCentre'), speed, wait: seconds }),
   ]),
   sides: v.tuple([side, side]),
-  match: v.object({
+  match: v.strictObject({
     /** It ends after this many balls, unless `firstTo` is above 0. */
     balls: wholeBetween(1, 99),
     firstTo: wholeBetween(0, 99),
@@ -83,7 +89,12 @@ const rulesSchema = v.object({
   }),
 });
 
-export const setupSchema = v.object({ rules: rulesSchema, seats: seatsSchema });
+const REVISION = 1;
+
+export const setupSchema = revised(
+  REVISION,
+  v.strictObject({ revision, rules: rulesSchema, seats: seatsSchema }),
+);
 
 export type Rules = v.InferOutput<typeof rulesSchema>;
 export type SideRules = v.InferOutput<typeof side>;

@@ -3,6 +3,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes } from '@noble/hashes/utils.js';
 import { deflateSync, Inflate, strToU8 } from 'fflate/browser';
+import { NewerError } from '../../contract/schemas.js';
 
 const VERSION = 1;
 export const MOST_MEGABYTES = 16;
@@ -42,11 +43,7 @@ export function unseal(file: Uint8Array): Uint8Array {
     throw new Error('it is not a Carom replay');
   }
   const version = file[AT.version] ?? VERSION;
-  if (version > VERSION) {
-    throw new Error(
-      `it was made by a newer Carom (format ${version}; this one reads ${VERSION}), so update Carom to open it`,
-    );
-  }
+  if (version > VERSION) throw new NewerError(`format ${version}; this one reads ${VERSION}`);
   if (file.length < AT.body) throw new Error('it is cut off');
   const length = AT.body + new DataView(file.buffer, file.byteOffset).getUint32(AT.length, true);
   const packed = file.subarray(AT.body);

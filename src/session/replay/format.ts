@@ -31,6 +31,7 @@ const headerSchema = v.object({
     score: v.pipe(v.number(), v.finite()),
     hash,
   }),
+  practiceFrom: v.optional(wholeBetween(0, MOST_TICKS)),
   checkpoints: v.array(hash),
   channels: v.pipe(v.array(v.object({ name: label, changes: count })), v.maxLength(MOST_CHANNELS)),
 });
@@ -40,11 +41,12 @@ export function encodeReplay({
   setup,
   seed,
   result,
+  practiceFrom,
   checkpoints,
   tracks,
 }: Replay): Uint8Array<ArrayBuffer> {
   const channels = tracks.map((track) => ({ name: track.name, changes: track.ticks.length }));
-  const facts = { name, setup, seed, result, checkpoints, channels };
+  const facts = { name, setup, seed, result, practiceFrom, checkpoints, channels };
   const [issue] = v.safeParse(headerSchema, facts, { abortEarly: true }).issues ?? [];
   if (issue) throw new Error(`a replay cannot hold its ${v.getDotPath(issue)}: ${issue.message}`);
   const json = JSON.stringify(facts);

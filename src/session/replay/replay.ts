@@ -33,6 +33,8 @@ export function replayOf(
     ticks,
     tracks,
     checkpoints,
+    // The copy takes itself for practice, so this comes from the original.
+    practiceFrom: recording.practiceFrom,
     result: recording.result(state),
   };
 }

@@ -3,6 +3,7 @@ import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import crc16 from 'crc/calculators/crc16ccitt';
 import { deflateSync, inflateSync, strToU8 } from 'fflate/browser';
 import { cleanLink } from '../../../contract/links.js';
+import { NewerError } from '../../../contract/schemas.js';
 import type { LevelSet } from './level-set.js';
 import { writeLevelFile } from './write.js';
 
@@ -35,8 +36,7 @@ export function fromLevelLink(text: string): Uint8Array {
     throw new Error(`it is over the limit of ${LONGEST_LINK} characters`);
   const bytes = orDamaged(() => fromBase64url(cleanLink(text)));
   if (bytes.length < 4 || crc16(bytes) !== 0) throw new Error(DAMAGED);
-  if (bytes[0] !== VERSION)
-    throw new Error('it was made by a newer Carom, so update Carom to open it');
+  if (bytes[0] !== VERSION) throw new NewerError(`format ${bytes[0]}; this one reads ${VERSION}`);
   const out = new Uint8Array(MOST_BYTES);
   const file = orDamaged(() => inflateSync(bytes.subarray(1, -2), { dictionary, out }));
   if (file.length >= MOST_BYTES) throw new Error('it unpacks to more than any level');
