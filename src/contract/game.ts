@@ -30,6 +30,10 @@ export interface Status {
   outcome?: 'won' | 'lost';
   /** The outcome in words, where "You win!" or "Game over" would not do. */
   verdict?: string;
+  /** The name of the side that has won a duel. */
+  winner?: string;
+  /** How the levels so far have ended. A skip is free, and giving up is not. */
+  tally?: { cleared: number; skipped: number; givenUp: number; empty: number };
   /** What a level of a course has earned, from 1 to 3, or 0 for a skip; and why, in words. */
   stars?: number;
   remarks?: readonly string[];
@@ -52,6 +56,12 @@ export interface Course {
   hasStars: boolean;
 }
 
+/** What a player brings to a level. */
+export interface Standing {
+  score: number;
+  lives?: number;
+}
+
 export interface Levels<Setup, State> {
   titles(setup: Setup): string[];
   /** What the selector calls a level, counted from 0, while the cursor is on it. */
@@ -62,6 +72,8 @@ export interface Levels<Setup, State> {
   course?(setup: Setup): Course | undefined;
   /** The next level's set-up, with what the player brings to it from the one they have won. */
   carry?(setup: Setup, won: State): Setup;
+  /** The same set-up, begun with this score and lives: for a saved game that must start again. */
+  withStanding?(setup: Setup, standing: Standing): Setup;
 }
 
 /**

@@ -22,7 +22,7 @@ export function seatOption(name: string, label: string): Option {
     medium: 'Fair computer',
     hard: 'Hard computer',
   };
-  return { ...choice(name, label, 'rules', labels), isMain: true, isRanked: true };
+  return { ...choice(name, label, 'rules', labels), isMain: true, isRanked: true, isSeat: true };
 }
 
 export function computerSeats({ seats }: { seats: readonly Seat[] }): Side[] {
@@ -38,10 +38,14 @@ export function resultFor(
   seats: readonly Seat[],
   winner: Side,
   names: readonly [string, string],
-): Pick<Status, 'outcome' | 'verdict'> {
+): Pick<Status, 'outcome' | 'verdict' | 'winner'> {
   const own = Math.max(0, seats.indexOf('person'));
   const outcome = winner === own ? 'won' : 'lost';
   const isAlone = computerSeats({ seats }).length === 1;
-  if (!isAlone) return { outcome, verdict: `${names[winner]} wins!` };
-  return { outcome, verdict: outcome === 'won' ? 'You win!' : 'The computer wins' };
+  if (!isAlone) return { outcome, winner: names[winner], verdict: `${names[winner]} wins!` };
+  return {
+    outcome,
+    winner: names[winner],
+    verdict: outcome === 'won' ? 'You win!' : 'The computer wins',
+  };
 }

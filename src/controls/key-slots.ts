@@ -1,6 +1,5 @@
 // The things in a game that a key can be chosen for.
 import type { Channel } from '../contract/channels.js';
-import { keysFor, type Bindings } from './bindings.js';
 
 export interface KeySlot {
   id: string;
@@ -32,25 +31,4 @@ export function slotsOf(channels: readonly Channel[]): KeySlot[] {
     add(`${channel.label}: ${isUpward ? less : more}`, channel.more, channel.seat);
   }
   return [...slots.values()];
-}
-
-/** Another slot that is left with no key gets this one's old key, or else any that is free. */
-export function bind(
-  slots: readonly KeySlot[],
-  bindings: Bindings,
-  slot: KeySlot,
-  code: string,
-): Bindings {
-  const kept = Object.entries(bindings).filter(([, key]) => key !== code);
-  const next = { ...Object.fromEntries(kept), [slot.id]: code };
-  const spares = [...keysFor(slot.usual, bindings), ...slots.flatMap(({ usual }) => usual)];
-  const isFree = (key: string): boolean =>
-    key !== 'Enter' && slots.every((other) => !keysFor(other.usual, next).includes(key));
-  for (const other of slots) {
-    if (keysFor(other.usual, next).length > 0) continue;
-    const spare = spares.find(isFree);
-    if (!spare) return bindings;
-    next[other.id] = spare;
-  }
-  return next;
 }

@@ -33,22 +33,25 @@ export function arrange(
 ): Arrangement {
   const { game, setup } = configureOnce(base, values);
   const playable = { game, setup: (isWide && game.widen?.(setup)) || setup };
-  const options = optionsOf(base).filter(({ when }) => when?.(values) ?? true);
-  const ranked = options.filter(
-    ({ name, initial, isRanked }) => isRanked && values[name] !== initial,
-  );
   return {
     playable,
     values,
-    options,
+    options: optionsInForce(base, values),
     sounds: game.sounds?.(values) ?? {},
-    ranking:
-      [
-        ...ranked.map(({ name }) => `${name}=${values[name]}`).sort(),
-        ...(isAssisted ? ['assisted'] : []),
-      ].join('&') || 'usual',
+    ranking: rankingOf(base, values, isAssisted),
     isAssisted,
   };
+}
+
+function optionsInForce(base: Playable, values: OptionValues): Option[] {
+  return optionsOf(base).filter(({ when }) => when?.(values) ?? true);
+}
+
+export function rankingOf(base: Playable, values: OptionValues, isAssisted: boolean): string {
+  const ranked = optionsInForce(base, values)
+    .filter(({ name, initial, isRanked }) => isRanked && values[name] !== initial)
+    .map(({ name }) => `${name}=${values[name]}`);
+  return [...ranked.sort(), ...(isAssisted ? ['assisted'] : [])].join('&') || 'usual';
 }
 
 /** What is asked for now wins over what was saved. A bad value gets a notice, and is left out. */

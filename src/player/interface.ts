@@ -25,6 +25,10 @@ export interface PlayerHost extends Pick<
   playSound(tones: readonly Tone[], voice?: Voice): void;
   /** Something other than the moving picture has changed: the menu, the phase, the score. */
   onChange(): void;
+  /** For levels that can be edited: what each one's stars and saved games are kept under. */
+  levelIds?: readonly string[];
+  /** Asked before each new game. It returns true if the host is putting a newer one in its place. */
+  renew?(): boolean;
   onOption?(name: string, value: OptionValue): void;
 }
 
@@ -37,6 +41,8 @@ export interface Player {
   readonly arrangement: Arrangement;
   /** The game that is on, paused or just over. */
   readonly match: Match | undefined;
+  /** That game's table, and its entry's id there. */
+  readonly entry?: { ranking: string; run: number };
   readonly screen: Screen;
   /** Whether it wants frames. While it does not, the picture changes only with `onChange`. */
   readonly isRunning: boolean;

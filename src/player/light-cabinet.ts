@@ -49,8 +49,9 @@ export function createLightCabinet(host: LightCabinetHost): LightCabinet {
 
   function go(): void {
     knobsAtRest.clear();
+    if (player.screen !== 'paused') player.play();
+    // A saved game opens paused.
     if (player.screen === 'paused') return player.resume();
-    player.play();
     for (const isDown of [true, false]) player.controls.key(PAD.select, isDown, 0);
   }
 

@@ -1,7 +1,7 @@
 // One game that people play, recorded as it goes.
 import type { Channel, Inputs } from '../contract/channels.js';
 import type { Playable } from '../contract/game.js';
-import { rebind, type Bindings } from '../controls/bindings.js';
+import { rebind, type KeyChoices } from '../controls/bindings.js';
 import { createControls, type Controls } from '../controls/controls.js';
 import { createBots } from '../session/bots.js';
 import { createRecorder, readInputsFrom, type Recording } from '../session/recording.js';
@@ -30,13 +30,13 @@ export interface Match {
   readonly recording: Recording;
   /** A game taken over from a replay never counts as a best. */
   readonly isPractice: boolean;
-  /** It is the same through all the levels of one run of a course. */
-  readonly runId: number;
   /** The events since the last call. Of a crowd's, only the first few of each kind. */
   takeEvents(): GameEvent[];
-  useKeys(bindings: Bindings): void;
+  useKeys(choices: KeyChoices): void;
   /** Plays the ticks of a game that was left, at once and in silence. */
   catchUp(past: Pick<Recording, 'ticks' | 'tracks'>): void;
+  /** Of the state where its recording ends. */
+  hash(): string;
   /** The game so far. */
   replay(name: string): Replay;
 }
@@ -52,7 +52,7 @@ export function createMatch(playable: Playable, seed: number, takeOver?: TakeOve
   let channels = channelsForPeople(playable);
   const computer = createBots(playable, seed, game.computerSeats?.(setup) ?? []);
   const session = createSession(playable, seed, noteEvent, takeOver);
-  const { field, level = 0 } = session.status();
+  const { field } = session.status();
   let controls = createControls(channels, field);
   const recorder = createRecorder(playable, seed, takeOver);
 
@@ -79,12 +79,10 @@ export function createMatch(playable: Playable, seed: number, takeOver?: TakeOve
     get channels() {
       return channels;
     },
-    useKeys(bindings) {
-      channels = rebind(channelsForPeople(playable), bindings);
+    useKeys(choices) {
+      channels = rebind(channelsForPeople(playable), choices);
       controls = createControls(channels, field);
     },
-    // Each level of a run has the next seed.
-    runId: (seed - level) >>> 0,
     recording: recorder,
     isPractice: takeOver !== undefined,
     takeEvents() {
@@ -93,10 +91,11 @@ export function createMatch(playable: Playable, seed: number, takeOver?: TakeOve
       return taken;
     },
     catchUp(past) {
-      const next = readInputsFrom(past, 0);
+      const next = readInputsFrom(past, session.tick);
       while (session.tick < past.ticks) step(next());
       events.clear();
     },
+    hash: () => recorder.result(session.state).hash,
     replay: (name) => replayOf(name, playable, recorder, session.state),
   };
 }

@@ -1,57 +1,56 @@
 // Runs any one game with controls, sound, menus and pause, on any host.
+import { isAssisting, isWidened } from '../assists/in-force.js';
 import type { Playable } from '../contract/game.js';
 import type { OptionValue, OptionValues } from '../contract/options.js';
 import { rebind } from '../controls/bindings.js';
 import { createControls } from '../controls/controls.js';
-import { isAssisted } from '../saves/preferences.js';
-import { resolveOptions, selectLevels } from '../session/configure.js';
-import { arrange, type Arrangement } from './arrangement.js';
-import { keepBest, type BestKeeper } from './best.js';
+import type { SavedGame } from '../saves/saved-games.js';
+import { optionsOf, resolveOptions, selectLevels } from '../session/configure.js';
+import { arrange, chooseValues, type Arrangement } from './arrangement.js';
 import { createCountdown, type Countdown } from './countdown.js';
-import { openCourse, type Course } from './course.js';
+import { openCourse } from './course.js';
 import type { Player, PlayerHost } from './interface.js';
 import { channelsForPeople, createMatch, type Match } from './match.js';
+import { keepProgress, type Origin, type Progress } from './progress.js';
+import { resume } from './resume.js';
 import { createDemonstration, type Run } from './run.js';
 import { menuFor, type Screen } from './screens.js';
 import { createSounder } from './sounder.js';
 
 export interface LocalPlayer extends Player {
-  /** In a course it goes on with the level under way, unless a level is named. */
+  /** It goes on with a saved game if there is one, at that level if one is named. */
   play(level?: number): void;
 }
 
 export function createPlayer(base: Playable, values: OptionValues, host: PlayerHost): LocalPlayer {
   const { saves } = host;
   const levelTitles = base.game.levels?.titles(base.setup) ?? [];
-  const course = openCourse(base, saves.course);
+  const course = openCourse(base, saves.course, host.levelIds);
   const sounder = createSounder(() => arrangement.sounds, host);
-  /** A game that has had any assist stays assisted. */
-  let wasAssisted = false;
+  let hasLiveAssist = false;
   let arrangement = rearrange(values);
   let screen: Screen = 'start';
   let run = demonstrate();
   let match: Match | undefined;
-  let best: BestKeeper | undefined;
+  let progress: Progress | undefined;
   let pauseReason: string | undefined;
+  /** About a saved game that was asked for, until the next screen. */
+  let remark: string | undefined;
   let countdown: Countdown | undefined;
-  let progress = { hasServed: false, summary: '' };
+  let shown = { hasServed: false, summary: '' };
 
-  /** A game under way keeps the paddle that it began with. */
-  function rearrange(next = arrangement.values, isUnderway = false): Arrangement {
-    const { preferences } = saves;
-    return arrange(base, next, {
-      isWide: preferences.isWide,
-      isAssisted:
-        wasAssisted || isAssisted(isUnderway ? { ...preferences, isWide: false } : preferences),
-    });
+  function rearrange(next = arrangement.values): Arrangement {
+    const isWide = isWidened(saves.preferences, base);
+    hasLiveAssist = isAssisting(saves.preferences, base);
+    return arrange(base, next, { isWide, isAssisted: isWide || hasLiveAssist });
   }
 
-  function show(next: Screen, reason?: string): void {
-    if (screen === 'game' && match) keepProgress(match);
-    if (next === 'start' || next === 'levels' || (next === 'options' && screen === 'over'))
+  function show(next: Screen, reason?: string, nextRemark?: string): void {
+    if (screen === 'game') takeBreak();
+    if (/^(start|levels|saved)$/.test(next) || (next === 'options' && screen === 'over'))
       leaveGame();
     screen = next;
-    [pauseReason, countdown] = [reason, undefined];
+    [pauseReason, remark, countdown] = [reason, nextRemark, undefined];
     run.stop();
     // Whatever was pressed belongs to the screen that is going, and must not fall through.
     match?.controls.releaseAll();
@@ -59,73 +58,112 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
   }
 
   /** Any break in play may be the last that this page sees. */
-  function keepProgress(current: Match): void {
-    if (current.isPractice) return;
+  function takeBreak(): void {
+    progress?.save();
+    if (!match || match.isPractice) return;
     const { settings = {} } = run.session.status();
-    best?.flush();
-    course?.keep(current, arrangement, true);
     // Keys can change a live option behind its slider's back.
     const live = arrangement.options.filter(({ affects }) => affects === 'live');
-    const { values: kept } = resolveOptions(live, settings, arrangement.values);
-    for (const { name, initial } of live) {
-      if (kept[name] !== arrangement.values[name]) keepOption(name, kept[name] ?? initial);
-    }
+    keepOptions(resolveOptions(live, settings, arrangement.values).values);
+  }
+
+  function keepOptions(next: OptionValues): void {
+    for (const [name, value] of Object.entries(next))
+      if (value !== arrangement.values[name]) keepOption(name, value);
   }
 
   function keepOption(name: string, value: OptionValue): void {
-    arrangement = rearrange({ ...arrangement.values, [name]: value }, match !== undefined);
+    arrangement = rearrange({ ...arrangement.values, [name]: value });
     void saves.saveOption(name, value);
     host.onOption?.(name, value);
   }
 
-  function demonstrate(level = course?.next ?? 0): Run {
+  function demonstrate(level = nextLevel()): Run {
     const { playable } = arrangement;
     const isSelected = level > 0 && level < levelTitles.length;
     return createDemonstration(isSelected ? selectLevels(playable, level) : playable, host.newSeed);
   }
 
+  /** The one played last under these rules, at that level if one is named. */
+  function savedGame(level?: number): SavedGame | undefined {
+    const { options, values } = arrangement;
+    const rules = options.filter(({ affects }) => affects === 'rules');
+    return saves.games.all.find(
+      (saved) =>
+        saved.practiceFrom === undefined &&
+        rules.every(({ name }) => (saved.mode[name] ?? values[name]) === values[name]) &&
+        (level === undefined || levelOf(saved) === level),
+    );
+  }
+
+  function levelOf(saved: SavedGame): number {
+    return Math.min(course?.levelOf(saved) ?? saved.level, Math.max(0, levelTitles.length - 1));
+  }
+
+  function nextLevel(): number {
+    const saved = savedGame();
+    return saved ? levelOf(saved) : (course?.firstUnpassed() ?? 0);
+  }
+
+  /** The game stays among the saved ones. */
   function leaveGame(): void {
-    wasAssisted = false;
+    [match, progress] = [undefined, undefined];
     arrangement = rearrange();
     run = demonstrate();
-    match = undefined;
   }
 
-  /** Unlike leaving it, this is for good. */
-  function endGame(): void {
-    if (match && !match.isPractice && screen !== 'over') course?.abandon();
-    leaveGame();
-  }
-
-  function begin(next: Match, first: Screen): void {
+  function begin(next: Match, origin: Origin, pausedWith?: { remark?: string }): void {
+    if (screen === 'game') show('paused');
     match = next;
     run = next.run;
-    wasAssisted = arrangement.isAssisted;
     next.useKeys(saves.keys);
-    best = keepBest(next, arrangement.ranking, saves, host.replays);
-    progress = { hasServed: first === 'paused', summary: '' };
-    show(first);
+    const { replays } = host;
+    progress = keepProgress(next, origin, {
+      ...{ base, saves, course, replays },
+      arrangement: () => arrangement,
+    });
+    shown = { hasServed: run.session.status().phase === 'playing', summary: '' };
+    show(pausedWith ? 'paused' : 'game', undefined, pausedWith?.remark);
   }
 
-  function playCourse(within: Course, level: number | undefined): void {
-    const left =
-      (level ?? within.next) === within.next && within.isUnderway(arrangement) && within.restore();
-    if (!left) {
-      const chosen = Math.min(level ?? within.next, within.length - 1);
-      return begin(within.begin(arrangement, chosen, host.newSeed()), 'game');
-    }
-    wasAssisted = left.wasAssisted;
+  function newGame(level = course?.firstUnpassed()): void {
+    if (host.renew?.()) return;
     arrangement = rearrange();
-    begin(left.match, left.match.run.session.status().phase === 'playing' ? 'paused' : 'game');
+    const { playable, values, options } = arrangement;
+    for (const { name, isSeat, initial } of options)
+      if (isSeat) void saves.saveOption(name, values[name] ?? initial);
+    const seed = host.newSeed();
+    const chosen = level === undefined ? playable : selectLevels(playable, level, course && level);
+    const assisted = isWidened(saves.preferences, base) ? 'throughout' : undefined;
+    begin(createMatch(chosen, seed), { run: seed, mode: values, assisted });
+  }
+
+  function continueGame(saved: SavedGame): void {
+    const { values: mode } = chooseValues(base, { ...arrangement.values, ...saved.mode }, {});
+    const resumed = resume(saved, arrange(base, mode).playable, course);
+    if (resumed.kind === 'newer') return show('saved', undefined, resumed.why);
+    const rules = optionsOf(base).filter(({ affects }) => affects === 'rules');
+    keepOptions(
+      Object.fromEntries(rules.map(({ name, initial }) => [name, mode[name] ?? initial])),
+    );
+    const { run: id, assisted, entered } = saved;
+    const origin = { run: id, assisted, entered, mode, saved };
+    if (resumed.kind === 'restarted') return begin(resumed.match, origin, { remark: resumed.why });
+    // A level of a course that waits for a serve needs no word of explanation.
+    const isWaiting = course && resumed.match.run.session.status().phase === 'serving';
+    begin(resumed.match, origin, isWaiting ? undefined : { remark: 'Just as you left it.' });
   }
 
   function play(level?: number): void {
-    wasAssisted = false;
-    arrangement = rearrange();
-    if (course) return playCourse(course, level);
-    const playable =
-      level === undefined ? arrangement.playable : selectLevels(arrangement.playable, level);
-    begin(createMatch(playable, host.newSeed()), 'game');
+    const saved = course || level === undefined ? savedGame(level) : undefined;
+    if (saved) continueGame(saved);
+    else newGame(level);
+  }
+
+  /** The level that has just been passed, with the score and lives that it was entered with. */
+  function playAgain(): void {
+    if (!match || !progress || host.renew?.()) return;
+    begin(createMatch(match.playable, host.newSeed()), { ...progress.origin, saved: undefined });
   }
 
   function previewLevel(level: number): void {
@@ -137,22 +175,19 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     const affects = arrangement.options.find((option) => option.name === name)?.affects;
     keepOption(name, value);
     if (affects === 'live' && match) match.controls.changeSetting(name, Number(value));
-    else if (affects !== 'look') endGame();
+    else if (affects !== 'look') leaveGame();
     host.onChange();
   }
 
   function followPreferences(): void {
-    const { ranking } = arrangement;
-    arrangement = rearrange(arrangement.values, match !== undefined);
+    arrangement = rearrange();
     if (!match) leaveGame();
-    else if (arrangement.ranking !== ranking)
-      best = keepBest(match, arrangement.ranking, saves, host.replays);
-    wasAssisted = match !== undefined && arrangement.isAssisted;
     match?.useKeys(saves.keys);
     host.onChange();
   }
 
   function countIn(): void {
+    if (screen !== 'paused') return;
     show('game');
     if (host.countsIn && run.session.status().phase === 'playing')
       countdown = createCountdown(() => host.onChange());
@@ -160,21 +195,22 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
 
   function playFrame(nowMs: number, current: Match): void {
     if (countdown?.frame(nowMs)) return;
+    if (hasLiveAssist) progress?.noteAssist();
     const hasKeptUp = run.frame(nowMs, saves.preferences.speed * (player.companion?.pace ?? 1));
     const events = current.takeEvents();
     player.companion?.follow(current, events, nowMs);
     const status = run.session.status();
     sounder.playEvents(events, status.field, player.companion);
-    progress.hasServed ||= status.phase === 'playing';
-    best?.check();
+    shown.hasServed ||= status.phase === 'playing';
+    progress?.check();
     const summary = JSON.stringify(status);
-    if (status.phase !== 'over' && !current.isPractice) course?.keep(current, arrangement, false);
     if (status.phase === 'over') show('over');
     else if (!hasKeptUp && status.phase === 'playing') show('paused');
-    else if (summary !== progress.summary) host.onChange();
-    progress.summary = summary;
+    else if (summary !== shown.summary) host.onChange();
+    shown.summary = summary;
   }
 
+  const best = (): number => saves.results.best(progress?.ranking ?? arrangement.ranking);
   const isDemonstrating = (): boolean => !match && screen !== 'levels' && host.demonstrates;
   const isSettling = (): boolean => screen === 'over' && player.companion?.isBusy === true;
 
@@ -191,6 +227,9 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     get match() {
       return match;
     },
+    get entry() {
+      return progress && { ranking: progress.ranking, run: progress.origin.run };
+    },
     get screen() {
       return screen;
     },
@@ -198,7 +237,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
       return screen === 'game' || isDemonstrating() || isSettling();
     },
     get hasServed() {
-      return progress.hasServed;
+      return shown.hasServed;
     },
     get pauseReason() {
       return pauseReason;
@@ -207,33 +246,27 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
       return countdown?.count ?? 0;
     },
     get note() {
-      return match?.isPractice ? 'practice' : arrangement.isAssisted ? 'assisted' : undefined;
+      const isAssisted = progress
+        ? progress.origin.assisted !== undefined || (hasLiveAssist && screen !== 'over')
+        : arrangement.isAssisted;
+      return match?.isPractice ? 'practice' : isAssisted ? 'assisted' : undefined;
     },
     followPreferences,
     status: () => run.session.status(),
     lights: () => base.game.lights?.(run.session.state),
-    menu() {
-      const facts = {
-        levelTitles,
-        arrangement,
-        match,
-        course,
-        pauseReason,
-        best: saves.best(arrangement.ranking),
-        isNewBest: best?.isNewBest ?? false,
-        status: run.session.status(),
-      };
-      return menuFor(screen, {
+    menu: () =>
+      menuFor(screen, {
         ...host,
-        ...facts,
-        show,
-        play,
-        countIn,
-        endGame,
-        previewLevel,
-        setOption,
-      });
-    },
+        ...{ base, levelTitles, arrangement, match, progress, course, pauseReason, remark },
+        best: best(),
+        hasLastReplay: saves.results.lastReplay !== undefined,
+        status: run.session.status(),
+        savedGames: saves.games.all,
+        latest: savedGame(),
+        nextLevel: nextLevel(),
+        ...{ show, play, newGame, playAgain, continueGame, levelOf, countIn },
+        ...{ previewLevel, setOption },
+      }),
     frame(nowMs) {
       if (screen === 'game' && match) playFrame(nowMs, match);
       else if (isDemonstrating()) run.frame(nowMs);
@@ -241,7 +274,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     },
     lookFrom: (look) => ({
       ...look,
-      best: saves.best(arrangement.ranking),
+      best: best(),
       options: arrangement.values,
     }),
     draw(surface, look, isExact) {
@@ -251,15 +284,18 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     },
     sound: sounder.play,
     play,
-    takeOver: (moment) =>
-      begin(createMatch(moment.playable, moment.recording.seed, moment), 'paused'),
+    takeOver(moment) {
+      const { playable, recording } = moment;
+      // Practice earns nothing, so only the latest is kept.
+      const saved = saves.games.all.find(({ practiceFrom }) => practiceFrom !== undefined);
+      const origin = { run: recording.seed, mode: arrangement.values, saved };
+      begin(createMatch(playable, recording.seed, moment), origin, {});
+    },
     pause(reason) {
       if (screen === 'game' || pauseReason !== undefined) show('paused', reason);
     },
     lookAway: () => player.pause(),
-    resume() {
-      if (screen === 'paused') show('game');
-    },
+    resume: countIn,
     showOptions: () => show('options'),
     setOption,
   };

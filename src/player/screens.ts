@@ -1,13 +1,15 @@
 // The menus round any game.
-import type { Status } from '../contract/game.js';
-import type { Option, OptionValue } from '../contract/options.js';
+import type { Playable, Status } from '../contract/game.js';
+import { labelOf, type Option, type OptionValue } from '../contract/options.js';
 import { action, type Action, type Menu, type MenuItem } from '../menus/menu.js';
 import { optionItem } from '../menus/option-item.js';
-import type { Arrangement } from './arrangement.js';
+import type { SavedGame } from '../saves/saved-games.js';
+import { arrange, chooseValues, type Arrangement } from './arrangement.js';
 import type { Course } from './course.js';
 import type { Match } from './match.js';
+import type { Progress } from './progress.js';
 
-export type Screen = 'start' | 'levels' | 'options' | 'game' | 'paused' | 'over';
+export type Screen = 'start' | 'levels' | 'saved' | 'options' | 'game' | 'paused' | 'over';
 
 /** What a host can do with the recording of a game. */
 export interface Replays {
@@ -15,27 +17,41 @@ export interface Replays {
   save(match: Match): void;
   copyLink?(match: Match): void;
   keepBest(match: Match, ranking: string, value: number): void;
+  keepLast(match: Match): void;
   watchBest(ranking: string): void;
+  watchLast(): void;
 }
 
 /** What the menus show, and what they can do. */
 export interface MenuContext {
   title: string;
   tagline?: string;
+  base: Playable;
   levelTitles: readonly string[];
   arrangement: Arrangement;
   course: Course | undefined;
   best: number;
-  isNewBest: boolean;
+  hasLastReplay: boolean;
+  savedGames: readonly SavedGame[];
+  /** The saved game that was played last under the chosen options. */
+  latest: SavedGame | undefined;
+  /** The level that the start screen leads to, counted from 0. */
+  nextLevel: number;
   /** The game behind the menu, if one is under way or just over. */
   match: Match | undefined;
+  progress: Progress | undefined;
   pauseReason: string | undefined;
+  remark: string | undefined;
   status: Status;
   show(screen: Screen): void;
+  /** It goes on with a saved game if there is one. */
   play(level?: number): void;
+  newGame(level?: number): void;
+  playAgain: () => void;
+  continueGame(saved: SavedGame): void;
+  levelOf(saved: SavedGame): number;
   /** With a short count, if a ball is in play. */
   countIn: () => void;
-  endGame(): void;
   previewLevel(level: number): void;
   setOption(name: string, value: OptionValue): void;
   /** These are present where the host can do them. */
@@ -47,14 +63,14 @@ export interface MenuContext {
   moreActions?: readonly Pick<Action, 'label' | 'run'>[];
 }
 
-const PRACTICE_LINE = 'Taken over from a replay, so it sets no best.';
-
 export function menuFor(screen: Screen, context: MenuContext): Menu | undefined {
   switch (screen) {
     case 'start':
       return startMenu(context);
     case 'levels':
       return levelMenu(context);
+    case 'saved':
+      return savedMenu(context);
     case 'options':
       return optionMenu(context);
     case 'paused':
@@ -67,7 +83,7 @@ export function menuFor(screen: Screen, context: MenuContext): Menu | undefined 
 }
 
 function startMenu(context: MenuContext): Menu {
-  const { replays } = context;
+  const { replays, latest, savedGames, course } = context;
   const { options, ranking } = context.arrangement;
   const main = options.filter(({ isMain }) => isMain);
   return {
@@ -79,11 +95,18 @@ function startMenu(context: MenuContext): Menu {
     ],
     items: [
       action(startLabel(context), () => context.play()),
+      ...(latest && !course ? [action('New game', () => context.newGame())] : []),
+      ...(savedGames.length > (latest ? 1 : 0)
+        ? [action(`Saved games (${savedGames.length})`, () => context.show('saved'))]
+        : []),
       ...main.flatMap((option) => itemsOf(option, context)),
       ...(hasLevels(context) ? [action('Level selector', () => context.show('levels'))] : []),
       ...(options.length > main.length ? optionsItem(context) : []),
       ...(replays && context.best > 0
         ? [action('Watch your best', () => replays.watchBest(ranking))]
+        : []),
+      ...(replays && context.hasLastReplay
+        ? [action('Watch your last game', () => replays.watchLast())]
         : []),
       ...(context.moreActions ?? []).map(({ label, run }) => action(label, run)),
       ...quitItem(context),
@@ -92,22 +115,53 @@ function startMenu(context: MenuContext): Menu {
   };
 }
 
-function startLabel({ course, arrangement }: MenuContext): string {
-  if (!course) return 'Start';
-  const level = course.length > 1 ? `: level ${course.next + 1}` : '';
-  return course.isUnderway(arrangement)
-    ? `Continue${level}`
-    : course.next > 0
-      ? `Start${level}`
-      : 'Start';
+function startLabel(context: MenuContext): string {
+  const { latest, nextLevel } = context;
+  const level = hasLevels(context) ? `: level ${nextLevel + 1}` : '';
+  return latest ? `Continue${level}` : nextLevel > 0 ? `Start${level}` : 'Start';
+}
+
+function savedMenu(context: MenuContext): Menu {
+  const back = (): void => context.show('start');
+  const games = context.savedGames.map((saved, index) => ({
+    ...action(describeSaved(saved, context), () => context.continueGame(saved)),
+    id: `saved ${index}`,
+  }));
+  return {
+    title: 'Saved games',
+    lines: [context.remark ?? 'To remove one, open it and choose End game.'],
+    items: [...games, action('Back', back)],
+    isDense: true,
+    back,
+  };
+}
+
+/** Such as "Level 3 · score 1200 · Top: Fair computer". */
+function describeSaved(saved: SavedGame, context: MenuContext): string {
+  const { base, arrangement } = context;
+  const { scores = [], practiceFrom, assisted } = saved;
+  const { options, values } = arrange(base, chooseValues(base, saved.mode, {}).values);
+  const differences = options.flatMap((option) => {
+    const value = values[option.name] ?? option.initial;
+    const isOther = option.affects === 'rules' && value !== arrangement.values[option.name];
+    return isOther ? `${option.label}: ${labelOf(option, value)}` : [];
+  });
+  const parts = [
+    practiceFrom === undefined
+      ? hasLevels(context) && `Level ${context.levelOf(saved) + 1}`
+      : 'Practice',
+    scores.length > 0 && `Score ${scores.join(' : ')}`,
+    ...differences,
+    assisted && 'assisted',
+  ];
+  return parts.filter(Boolean).join(' · ') || 'A game';
 }
 
 function progressLine({ course }: MenuContext): string[] {
   const won = course?.stars().reduce((sum: number, stars = 0) => sum + stars, 0);
   if (!course || !won) return [];
-  return [
-    course.hasStars ? `${won} of ${3 * course.length} stars` : `${won} of ${course.length} cleared`,
-  ];
+  const { length } = course.ids;
+  return [course.hasStars ? `${won} of ${3 * length} stars` : `${won} of ${length} cleared`];
 }
 
 function levelMenu(context: MenuContext): Menu {
@@ -119,17 +173,17 @@ function levelMenu(context: MenuContext): Menu {
     ...action(`${level + 1}`, () => context.play(level)),
     preview: () => context.previewLevel(level),
     stars: course && { won: stars?.[level] ?? 0, of: course.hasStars ? 3 : 1 },
-    isLocked: level >= openCount && !stars?.[level],
+    isLocked: level >= openCount && stars?.[level] === undefined && level !== context.nextLevel,
   }));
   return {
     title: 'Choose a level',
     lines: [
       game.levels?.caption?.(setup, (context.status.level ?? 1) - 1),
-      course?.isUnderway(context.arrangement) && `Any but ${course.next + 1} starts a new run.`,
+      context.latest && `Your game at level ${context.nextLevel + 1} is kept.`,
     ].filter((line) => typeof line === 'string'),
     items: [...levels, action('Back', back)],
     tiles: levels.length,
-    cursor: Math.min(course?.next ?? 0, levels.length - 1),
+    cursor: course ? context.nextLevel : 0,
     back,
   };
 }
@@ -138,7 +192,7 @@ function optionMenu(context: MenuContext): Menu {
   const back = (): void => context.show(context.match ? 'paused' : 'start');
   return {
     title: 'Options',
-    lines: context.match ? ['Changing a rule ends this game.'] : [],
+    lines: context.match ? ['Changing a rule puts this game aside, under Saved games.'] : [],
     items: [
       ...context.arrangement.options.flatMap((option) => itemsOf(option, context)),
       action('Done', back),
@@ -155,7 +209,8 @@ function pauseMenu(context: MenuContext): Menu {
     title: isPractice ? 'Practice' : 'Paused',
     lines: [
       context.pauseReason,
-      isPractice && PRACTICE_LINE,
+      context.remark,
+      unrankedLine(context),
       ...(context.status.remarks ?? []),
     ].filter((line) => typeof line === 'string'),
     items: [
@@ -164,7 +219,7 @@ function pauseMenu(context: MenuContext): Menu {
       ...replayItems(context).slice(0, 1),
       ...optionsItem(context),
       action('End game', () => {
-        context.endGame();
+        context.progress?.discard();
         context.show('start');
       }),
       ...quitItem(context),
@@ -186,11 +241,14 @@ function buttonItems(context: MenuContext): MenuItem[] {
 }
 
 /** What can follow a level of a course. */
-function courseItems(course: Course, context: MenuContext): MenuItem[] {
+function courseItems(context: MenuContext): MenuItem[] {
   const { outcome, level = 1 } = context.status;
+  const next = context.progress?.next;
   return [
-    ...(course.isUnderway(context.arrangement) ? [action('Next level', () => context.play())] : []),
-    action(outcome === 'won' ? 'Play again' : 'Try again', () => context.play(level - 1)),
+    ...(next ? [action('Next level', () => context.continueGame(next))] : []),
+    outcome === 'lost'
+      ? action('Try again', () => context.newGame(level - 1))
+      : action('Play again', context.playAgain),
     ...(hasLevels(context) ? [action('Level selector', () => context.show('levels'))] : []),
   ];
 }
@@ -200,9 +258,9 @@ function endMenu(context: MenuContext): Menu {
   const { outcome, verdict, scores, feat, level, stars, remarks = [] } = context.status;
   const toStart = (): void => context.show('start');
   // A game with levels goes by way of its start screen, where the selector is.
-  const again = hasLevels(context) ? toStart : () => context.play();
+  const again = hasLevels(context) ? toStart : () => context.newGame();
   const isFinale =
-    course && outcome === 'won' && level === course.length && hasLevels(context) && stars;
+    course && outcome === 'won' && level === course.ids.length && hasLevels(context) && stars;
   return {
     title: isFinale
       ? 'That was the last level!'
@@ -211,12 +269,12 @@ function endMenu(context: MenuContext): Menu {
     stars: course?.hasStars && stars !== undefined ? { won: stars, of: 3 } : undefined,
     lines: [
       ...remarks,
-      ...(context.isNewBest && feat
+      ...(context.progress?.isNewBest && feat && !unrankedLine(context)
         ? [`${feat.label} ${feat.value}: a new best!`]
         : bestLine(context)),
     ],
     items: [
-      ...(course ? courseItems(course, context) : [action('Play again', again)]),
+      ...(course ? courseItems(context) : [action('Play again', again)]),
       ...replayItems(context),
       ...quitItem(context),
     ],
@@ -249,8 +307,19 @@ function hasLevels({ levelTitles }: MenuContext): boolean {
   return levelTitles.length > 1;
 }
 
-function bestLine({ best, match, status: { feat } }: MenuContext): string[] {
-  if (match?.isPractice) return [PRACTICE_LINE];
+/** Why this game's score is not its result, if it is not. */
+function unrankedLine({ match, progress }: MenuContext): string | undefined {
+  if (match?.isPractice) return 'Taken over from a replay, so it sets no best.';
+  return progress?.origin.assisted === 'late'
+    ? 'Only what you scored before the assist is ranked.'
+    : undefined;
+}
+
+function bestLine(context: MenuContext): string[] {
+  const { best, status } = context;
+  const { feat } = status;
+  const unranked = unrankedLine(context);
+  if (unranked) return [unranked];
   return feat && best > 0 ? [`${feat.label} ${best}`] : [];
 }
 

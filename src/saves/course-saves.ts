@@ -1,32 +1,22 @@
-// What is kept for a game that is played a level at a time: the stars, and the level under way.
+// The stars of a game that is played a level at a time.
 import * as v from 'valibot';
 import { wholeBetween } from '../contract/schemas.js';
-import { MOST_TICKS } from '../session/recording.js';
-import { openRecord, type Trouble } from './record.js';
+import { openRecord, type RecordFormat, type Trouble } from './record.js';
 import type { Store } from './store.js';
 
-const PROGRESS = { version: 1, schema: v.array(v.tuple([v.string(), wholeBetween(0, 3)])) };
-const numbers = v.array(v.pipe(v.number(), v.integer()));
-const underwaySchema = v.object({
-  /** Counted from 0. */
-  level: wholeBetween(0, Number.MAX_SAFE_INTEGER),
-  options: v.record(v.string(), v.unknown()),
-  setup: v.unknown(),
-  seed: wholeBetween(0, 0xffff_ffff),
-  ticks: wholeBetween(0, MOST_TICKS),
-  tracks: v.array(v.object({ name: v.string(), ticks: numbers, values: numbers })),
-});
-const UNDERWAY = { version: 1, schema: v.nullable(underwaySchema) };
+type Results = [name: string, value: number][];
 
-export type Underway = v.InferOutput<typeof underwaySchema>;
+export const PROGRESS: RecordFormat<Results> = {
+  version: 1,
+  schema: v.array(v.tuple([v.string(), wholeBetween(0, 3)])),
+  merge: (here, there) => highestOf([...here, ...there]),
+};
 
 export interface CourseSaves {
   refresh(): Promise<void>;
-  /** The most stars won in each level, by its name. A level that was only skipped has 0. */
+  /** The most stars won in each level, by its id. A level that was only skipped has 0. */
   readonly stars: ReadonlyMap<string, number>;
-  offerStars(level: string, stars: number): Promise<void>;
-  readonly underway: Underway | undefined;
-  saveUnderway(underway: Underway | undefined): Promise<void>;
+  offerStars(levelId: string, stars: number): Promise<void>;
 }
 
 export function openCourseSaves(
@@ -34,36 +24,38 @@ export function openCourseSaves(
   name: string,
   report: (trouble: Trouble) => void,
 ): CourseSaves {
-  const progressRecord = openRecord(store, `progress/${name}`, PROGRESS, report);
-  const underwayRecord = openRecord(store, `underway/${name}`, UNDERWAY, report);
-  const stars = new Map<string, number>();
-  let underway: Underway | undefined;
-  let saveCount = 0;
+  const record = openRecord(store, `progress/${name}`, PROGRESS, report);
+  let stars = new Map<string, number>();
 
-  function merge(entries: readonly (readonly [string, number])[] = []): [string, number][] {
-    for (const [level, won] of entries) stars.set(level, Math.max(won, stars.get(level) ?? 0));
+  function merge(results: Results = []): Results {
+    stars = new Map(highestOf([...stars, ...results]));
     return [...stars];
   }
 
   return {
-    async refresh() {
-      const before = saveCount;
-      const [progress, stored] = await Promise.all([progressRecord.load(), underwayRecord.load()]);
-      merge(progress);
-      if (stored !== undefined && saveCount === before) underway = stored ?? undefined;
+    refresh: async () => void merge(await record.load()),
+    get stars() {
+      return stars;
     },
-    stars,
-    offerStars(level, won) {
-      merge([[level, won]]);
-      return progressRecord.save(merge);
-    },
-    get underway() {
-      return underway;
-    },
-    saveUnderway(next) {
-      underway = next;
-      saveCount++;
-      return underwayRecord.save(() => next ?? null);
+    async offerStars(levelId, won) {
+      merge([[levelId, won]]);
+      await record.save(merge);
     },
   };
+}
+
+/** For levels that have no ids of their own. Their stars then outlast a change of order. */
+export function idsFromTitles(titles: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  return titles.map((title) => {
+    const count = (counts.get(title) ?? 0) + 1;
+    counts.set(title, count);
+    return count === 1 ? title : `${title}\n${count}`;
+  });
+}
+
+export function highestOf(results: Results): Results {
+  const highest = new Map<string, number>();
+  for (const [name, value] of results) highest.set(name, Math.max(value, highest.get(name) ?? 0));
+  return [...highest];
 }

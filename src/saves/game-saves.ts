@@ -1,36 +1,49 @@
 // All that is kept for one game. Reads come from memory; writes go to storage as they happen.
 import * as v from 'valibot';
 import type { OptionValue } from '../contract/options.js';
-import { wholeBetween } from '../contract/schemas.js';
+import { ANY_LAYOUT, type Bindings, type KeyChoices } from '../controls/bindings.js';
 import { openCourseSaves, type CourseSaves } from './course-saves.js';
 import { PREFERENCES, USUAL_PREFERENCES, type Preferences } from './preferences.js';
-import { openRecord, type SavedRecord, type Trouble } from './record.js';
+import { openRecord, type RecordFormat, type Trouble } from './record.js';
+import { openResults, type Results } from './results.js';
+import { openSavedGames, type SavedGames } from './saved-games.js';
 import type { Store } from './store.js';
 
-/** Each entry is checked apart from the others, so that one bad one spoils none of the rest. */
-const TABLE = { version: 1, schema: v.record(v.string(), v.unknown()) };
-const RESULT = wholeBetween(0, Number.MAX_SAFE_INTEGER);
-const REPLAY = { version: 1, schema: v.object({ result: RESULT, file: v.instance(Uint8Array) }) };
-const KEYS = { version: 1, schema: v.record(v.string(), v.string()) };
-const SETTINGS = { version: 1, schema: v.object({ isMuted: v.boolean() }) };
+/** Each option is checked when it is used, so that one bad one spoils none of the rest. */
+export const OPTIONS: RecordFormat<Record<string, unknown>> = {
+  version: 1,
+  schema: v.record(v.string(), v.unknown()),
+  merge: (here, there) => ({ ...there, ...here }),
+};
+
+export const KEYS: RecordFormat<KeyChoices> = {
+  version: 2,
+  schema: v.record(v.string(), v.record(v.string(), v.string())),
+  migrations: { 1: (bindings) => ({ [ANY_LAYOUT]: bindings }) },
+  // Two sets of keys for one layout may clash, so one is taken whole.
+  merge: (here, there) => ({
+    ...here,
+    ...there,
+    ...Object.fromEntries(Object.entries(here).filter(([, keys]) => Object.keys(keys).length > 0)),
+  }),
+};
+
+export const SETTINGS: RecordFormat<{ isMuted: boolean }> = {
+  version: 1,
+  schema: v.object({ isMuted: v.boolean() }),
+};
 
 /** None of these rejects: trouble is reported, and the game goes on from memory. */
 export interface GameSaves {
-  /** Reads storage again, where another tab may have put a better result. */
+  /** Reads storage again, which another tab may have changed. */
   refresh(): Promise<void>;
-  /** `ranking` names the options that the result was got under. */
-  best(ranking: string): number;
-  offerBest(ranking: string, value: number): Promise<void>;
-  loadBestReplay(ranking: string): Promise<Uint8Array | undefined>;
-  /** Keeps the file, unless the one that is kept has a better result. */
-  offerBestReplay(ranking: string, result: number, file: Uint8Array): Promise<void>;
+  readonly results: Results;
   readonly course: CourseSaves;
+  readonly games: SavedGames;
   readonly options: Readonly<Record<string, unknown>>;
   saveOption(name: string, value: OptionValue): Promise<void>;
-  /** The name that its results are kept under. */
-  readonly resultName: string;
-  readonly keys: Readonly<Record<string, string>>;
-  saveKeys(keys: GameSaves['keys']): Promise<void>;
+  readonly keys: KeyChoices;
+  saveKeys(layout: string, bindings: Bindings): Promise<void>;
   /** These hold for every game. */
   readonly preferences: Preferences;
   savePreferences(changes: Partial<Preferences>): Promise<void>;
@@ -46,88 +59,62 @@ export function openGameSaves(
   edition?: string,
 ): GameSaves {
   const resultName = edition === undefined ? name : `${name}/${edition}`;
+  const results = openResults(store, resultName, report);
   const course = openCourseSaves(store, resultName, report);
-  const bestRecord = openRecord(store, `best/${resultName}`, TABLE, report);
-  const optionRecord = openRecord(store, `options/${name}`, TABLE, report);
+  const games = openSavedGames(store, resultName, report);
+  const optionRecord = openRecord(store, `options/${name}`, OPTIONS, report);
   const keyRecord = openRecord(store, `keys/${name}`, KEYS, report);
   const preferenceRecord = openRecord(store, 'preferences', PREFERENCES, report);
   const settingRecord = openRecord(store, 'settings', SETTINGS, report);
-  const replayRecord = (ranking: string): SavedRecord<{ result: number; file: Uint8Array }> =>
-    openRecord(store, `replay/${resultName}/${ranking}`, REPLAY, report);
-  const bests = new Map<string, number>();
-  const best = (ranking: string): number => bests.get(ranking) ?? 0;
   let options: GameSaves['options'] = {};
-  let keys: GameSaves['keys'] = {};
+  let keys: KeyChoices = {};
   let preferences = USUAL_PREFERENCES;
   let isMuted = false;
 
-  function readResult(stored: unknown = 0): number {
-    if (v.is(RESULT, stored)) return stored;
-    report('damaged');
-    return 0;
-  }
-
   return {
     async refresh() {
-      const [storedBests = {}, storedOptions, settings, storedKeys, storedPreferences] =
-        await Promise.all([
-          bestRecord.load(),
-          optionRecord.load(),
-          settingRecord.load(),
-          keyRecord.load(),
-          preferenceRecord.load(),
-          course.refresh(),
-        ]);
-      for (const [ranking, value] of Object.entries(storedBests))
-        bests.set(ranking, Math.max(readResult(value), best(ranking)));
+      const [storedOptions, settings, storedKeys, storedPreferences] = await Promise.all([
+        optionRecord.load(),
+        settingRecord.load(),
+        keyRecord.load(),
+        preferenceRecord.load(),
+        ...[results, course, games].map((part) => part.refresh()),
+      ]);
       options = storedOptions ?? options;
       keys = storedKeys ?? keys;
       preferences = storedPreferences ?? preferences;
       isMuted = settings?.isMuted ?? isMuted;
     },
-    best,
+    results,
     course,
-    async offerBest(ranking, value) {
-      if (value <= best(ranking)) return;
-      bests.set(ranking, value);
-      await bestRecord.save((stored) => ({
-        ...stored,
-        [ranking]: Math.max(value, readResult(stored?.[ranking])),
-      }));
-    },
-    loadBestReplay: async (ranking) => (await replayRecord(ranking).load())?.file,
-    offerBestReplay: (ranking, result, file) =>
-      replayRecord(ranking).save((stored) =>
-        stored && stored.result > result ? stored : { result, file },
-      ),
+    games,
     get options() {
       return options;
     },
-    saveOption(option, value) {
+    async saveOption(option, value) {
       options = { ...options, [option]: value };
-      return optionRecord.save((stored) => ({ ...stored, [option]: value }));
+      await optionRecord.save((stored) => ({ ...stored, [option]: value }));
     },
-    resultName,
     get keys() {
       return keys;
     },
-    saveKeys(next) {
-      keys = next;
-      return keyRecord.save(() => next);
+    async saveKeys(layout, bindings) {
+      keys = { ...keys, [layout]: bindings };
+      await keyRecord.save((stored) => ({ ...stored, [layout]: bindings }));
     },
     get preferences() {
       return preferences;
     },
-    savePreferences(changes) {
+    async savePreferences(changes) {
       preferences = { ...preferences, ...changes };
-      return preferenceRecord.save((stored = preferences) => ({ ...stored, ...changes }));
+      await preferenceRecord.save((stored = preferences) => ({ ...stored, ...changes }));
     },
     get isMuted() {
       return isMuted;
     },
-    saveMuted(value) {
+    async saveMuted(value) {
       isMuted = value;
-      return settingRecord.save(() => ({ isMuted: value }));
+      await settingRecord.save(() => ({ isMuted: value }));
     },
   };
 }

@@ -1,6 +1,7 @@
 // What the player has chosen for every game.
 import * as v from 'valibot';
 import { between } from '../contract/schemas.js';
+import type { RecordFormat } from './record.js';
 
 const off = v.fallback(v.boolean(), false);
 
@@ -9,6 +10,8 @@ const schema = v.object({
   /** By default, as the device asks. */
   hasEffects: v.fallback(v.optional(v.boolean()), undefined),
   isStark: off,
+  /** Whether a serve by mouse keeps the pointer in the game until the next pause. */
+  capturesMouse: v.fallback(v.boolean(), true),
   /** The assists. */
   speed: v.fallback(between(0.25, 1), 1),
   isWide: off,
@@ -19,15 +22,22 @@ const schema = v.object({
 
 export type Preferences = v.InferOutput<typeof schema>;
 
-export const PREFERENCES = { version: 1, schema };
 export const USUAL_PREFERENCES: Preferences = v.parse(schema, {});
 
-export function isAssisted({
-  speed,
-  isWide,
-  hasAimLine,
-  isOneSwitch,
-  hasSonar,
-}: Preferences): boolean {
+export const PREFERENCES: RecordFormat<Preferences> = {
+  version: 1,
+  schema,
+  merge: (here, there) => ({ ...here, ...unusual(there), ...unusual(here) }),
+};
+
+function unusual(preferences: Preferences): Partial<Preferences> {
+  const usual: Record<string, unknown> = USUAL_PREFERENCES;
+  return Object.fromEntries(
+    Object.entries(preferences).filter(([name, value]) => value !== usual[name]),
+  );
+}
+
+export function isAssisted(chosen: Preferences): boolean {
+  const { speed, isWide, hasAimLine, isOneSwitch, hasSonar } = chosen;
   return speed < 1 || isWide || hasAimLine || isOneSwitch || hasSonar;
 }

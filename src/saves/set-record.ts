@@ -22,7 +22,7 @@ const schema = v.object({
 export type KeptSet = v.InferOutput<typeof schema>;
 
 /** Version 1 had no `levelIds`, and would drop them if it saved the set again. */
-export const SET = { version: 2, schema };
+export const SET = { version: 2, schema, migrations: { 1: (kept: unknown) => kept } };
 
 /** A result's key is `KIND/bricks/RULES/SET`, and for some kinds goes on with the options. */
 const RESULT_KEY = /^([^/]+\/bricks\/[^/]+\/)([^/]+)/;

@@ -1,9 +1,9 @@
 // The best results of one game under one ranking, with their players' initials.
 import * as v from 'valibot';
-import { openRecord, type SavedRecord, type Trouble } from './record.js';
-import type { Store } from './store.js';
+import type { RecordFormat } from './record.js';
 
 export const PLACES = 10;
+export const NO_INITIALS = '---';
 /** More are kept than are shown, so that merging two devices' tables drops nobody. */
 const MOST_KEPT = 200;
 
@@ -13,17 +13,17 @@ const entrySchema = v.object({
   value: v.number(),
   date: v.string(),
 });
-export const TOP_TEN = { version: 1, schema: v.array(entrySchema) };
 
 export type Entry = v.InferOutput<typeof entrySchema>;
 
-export function openTopTen(
-  store: Store,
-  name: string,
-  report: (trouble: Trouble) => void,
-): SavedRecord<Entry[]> {
-  return openRecord(store, `top/${name}`, TOP_TEN, report);
-}
+export const TOP_TEN: RecordFormat<Entry[]> = {
+  version: 1,
+  schema: v.array(entrySchema),
+  merge: (here, there) => withEntries(there, here),
+};
+
+/** Those last typed. */
+export const INITIALS: RecordFormat<string> = { version: 1, schema: v.string() };
 
 /** One game has one entry: its best, and then its latest. Of equal results, the earlier is ahead. */
 export function withEntries(table: readonly Entry[], added: readonly Entry[]): Entry[] {

@@ -1,9 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rebind } from '../../src/controls/bindings.js';
-import { bind, slotsOf } from '../../src/controls/key-slots.js';
+import { ANY_LAYOUT, bind, bindingsFor, layoutOf, rebind } from '../../src/controls/bindings.js';
+import { slotsOf } from '../../src/controls/key-slots.js';
 import { keysOf } from '../../src/controls/readers.js';
+import { channelsForPeople } from '../../src/player/match.js';
+import { openGameSaves } from '../../src/saves/game-saves.js';
+import { configure, requireValues } from '../../src/session/configure.js';
 import { loadRules, RULE_SETS } from '../catalogue.js';
+import { storeOf } from './seat.js';
 
 const channelsOf = async (game: string, rules: string) => {
   const playable = await loadRules(game, rules);
@@ -19,7 +23,9 @@ test('fault 16: taking the other player’s only key gives them yours', async ()
     slots.find(({ label }) => label === 'Right bat: up'),
     'KeyA',
   );
-  expect(rebind(channels, bindings).filter(({ kind }) => kind === 'axis')).toMatchObject([
+  expect(
+    rebind(channels, { [layoutOf(slots)]: bindings }).filter(({ kind }) => kind === 'axis'),
+  ).toMatchObject([
     { less: ['ArrowUp'], more: ['KeyZ'] },
     { less: ['KeyA'], more: ['ArrowDown', 'PageDown'] },
   ]);
@@ -37,7 +43,8 @@ test.each(RULE_SETS)(
         fc.array(fc.tuple(fc.constantFrom(...slots), fc.constantFrom(...codes))),
         (choices) => {
           const bindings = choices.reduce((all, [slot, code]) => bind(slots, all, slot, code), {});
-          const lists = rebind(channels, bindings).flatMap((channel) => [
+          expect(bindingsFor(slots, { [layoutOf(slots)]: bindings })).toEqual(bindings);
+          const lists = rebind(channels, { [layoutOf(slots)]: bindings }).flatMap((channel) => [
             channel.less,
             channel.more,
             channel.keys,
@@ -51,3 +58,36 @@ test.each(RULE_SETS)(
     );
   },
 );
+
+async function pronguino(left: string) {
+  const base = await loadRules('tennis', 'pronguino');
+  const channels = channelsForPeople(configure(base, requireValues(base, { left })));
+  const slots = slotsOf(channels);
+  const axesWith = (choices) =>
+    rebind(channels, choices).flatMap(({ kind, less, more }) =>
+      kind === 'axis' ? [[less, more]] : [],
+    );
+  const choose = (up: string, down: string) =>
+    bind(slots, bind(slots, {}, slots[0], up), slots[1], down);
+  return { layout: layoutOf(slots), axesWith, choose };
+}
+
+test('the same keys can be chosen for one player and for two, and both are kept', async () => {
+  const [one, two] = [await pronguino('easy'), await pronguino('person')];
+  const store = storeOf();
+  for (const { layout, choose } of [two, one])
+    await openGameSaves(store, 'game', () => {}).saveKeys(layout, choose('KeyW', 'KeyS'));
+  const saves = openGameSaves(store, 'game', () => {});
+  await saves.refresh();
+  for (const { axesWith } of [one, two])
+    expect(axesWith(saves.keys)[0]).toEqual([['KeyW'], ['KeyS']]);
+});
+
+test('keys that were chosen for one player leave two players theirs', async () => {
+  const [one, two] = [await pronguino('easy'), await pronguino('person')];
+  for (const layout of [one.layout, ANY_LAYOUT]) {
+    const choices = { [layout]: one.choose('KeyA', 'KeyZ') };
+    expect(one.axesWith(choices)).toEqual([[['KeyA'], ['KeyZ']]]);
+    expect(two.axesWith(choices)).toEqual(two.axesWith({}));
+  }
+});

@@ -81,7 +81,7 @@ test('a crash loses at most five seconds', async () => {
   );
   launch();
   wait(12_000);
-  expect(player.match.recording.ticks - data['underway/game'].value.ticks).toBeLessThan(600);
+  expect(player.match.recording.ticks - data['underway/game'].value[0].ticks).toBeLessThan(600);
 });
 
 test('a skip from the pause menu goes on with the score and lives, and clears nothing', async () => {

@@ -220,11 +220,12 @@ describe('assists', () => {
     for (const hasAimLine of [true, false]) {
       await saves.savePreferences({ hasAimLine });
       player.followPreferences();
+      wait(40);
     }
     const bot = bricks.bot(0, 1);
     player.controls.read = () => bot.play(player.match.run.session.state);
     wait(20_000);
-    expect([saves.best('usual'), saves.best('assisted') > 0]).toEqual([0, true]);
+    expect([saves.results.best('usual'), saves.results.best('assisted') > 0]).toEqual([0, true]);
     player.play();
     expect(player.arrangement.ranking).toBe('usual');
   });

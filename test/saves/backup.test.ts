@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readBackup, restore, writeBackup } from '../../src/saves/backup.js';
 import { openGameSaves } from '../../src/saves/game-saves.js';
-import { openTopTen } from '../../src/saves/top-ten.js';
 import { storeOf } from '../player/seat.js';
 
 const record = (value, version = 1) => ({ version, value });
@@ -84,11 +83,15 @@ test('a version 1 backup opens whole, with its keys, preferences and top ten', a
   const saves = openGameSaves(store, 'a', (trouble) => troubles.push(trouble));
   await saves.refresh();
   expect(saves).toMatchObject({
-    keys: { KeyA: 'KeyJ' },
+    keys: { '': { KeyA: 'KeyJ' } },
     preferences: { speed: 0.7, hasEffects: false, isWide: true },
   });
-  expect(await openTopTen(store, 'a/usual', troubles.push).load()).toEqual([entry(1, 5)]);
-  expect([await saves.loadBestReplay('usual'), troubles]).toEqual([Uint8Array.of(1, 2, 3), []]);
+  await saves.results.load('usual');
+  expect(saves.results.topTen('usual')).toEqual([entry(1, 5)]);
+  expect([await saves.results.loadBestReplay('usual'), troubles]).toEqual([
+    Uint8Array.of(1, 2, 3),
+    [],
+  ]);
 });
 
 test('the game that is further on stays, assists add up, and keys never clash', async () => {

@@ -25,12 +25,12 @@ test('version 1 of the data folder opens whole', async () => {
   const folder = newFolder();
   cpSync('test/saves/fixtures/folder-1', folder, { recursive: true });
   const { saves, troubles } = await open(folder, 'matrix/dots');
-  expect([saves.best('speed=original'), saves.options, saves.isMuted, troubles.size]).toEqual([
-    12,
-    { speed: 'original' },
-    true,
-    0,
-  ]);
+  expect([
+    saves.results.best('speed=original'),
+    saves.options,
+    saves.isMuted,
+    troubles.size,
+  ]).toEqual([12, { speed: 'original' }, true, 0]);
 });
 
 test('saves made all at once land in order', async () => {
@@ -45,7 +45,7 @@ test('fault 20: a damaged file is reported, and kept inside the one that replace
   const file = join(folder, 'best+bricks+pibreaker.json');
   writeFileSync(file, '{"version":1,"value":{"usual":4');
   const { saves, troubles } = await open(folder);
-  await saves.offerBest('usual', 2);
+  await saves.results.offer('usual', 1, 2);
   expect([...troubles]).toEqual(['damaged']);
   expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({
     value: { usual: 2 },
@@ -69,6 +69,6 @@ test('fault 20: a program killed in the middle of saving leaves a whole record',
     child.kill('SIGKILL');
     await once(child, 'close');
     const { saves, troubles } = await open(folder);
-    expect([saves.best('usual') > 0, troubles.size]).toEqual([true, 0]);
+    expect([saves.results.best('usual') > 0, troubles.size]).toEqual([true, 0]);
   }
 });

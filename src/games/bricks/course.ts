@@ -25,6 +25,10 @@ export const levels: Levels<Setup, State> = {
     ...setup,
     carried: { score: state.score, lives: livesAfter(state) },
   }),
+  withStanding: (setup, { score, lives = setup.rules.lives }) => ({
+    ...setup,
+    carried: { score, lives },
+  }),
 };
 
 export function levelOf({ setup, level }: State): Level {

@@ -8,6 +8,12 @@ export interface BrowserStore extends Store {
 }
 
 let opened: BrowserStore | undefined;
+let firstSaveListener: (() => void) | undefined;
+
+/** Calls the listener once, when this page first saves anything. */
+export function onFirstSave(listener: () => void): void {
+  firstSaveListener = listener;
+}
 
 /** There is one for the page, so that reads and writes happen in the order they are asked for. */
 export function openBrowserStore(): BrowserStore {
@@ -17,7 +23,12 @@ export function openBrowserStore(): BrowserStore {
   // rejects like any other.
   const store: BrowserStore = {
     get: async (key) => get<unknown>(key, saves),
-    update: async (key, change) => update(key, change, saves),
+    async update(key, change) {
+      await update(key, change, saves);
+      const listener = firstSaveListener;
+      firstSaveListener = undefined;
+      listener?.();
+    },
     keys: async (prefix) => (await keys<string>(saves)).filter((key) => key.startsWith(prefix)),
     remove: async (key) => del(key, saves),
   };

@@ -1,10 +1,11 @@
 // A browser may drop the IndexedDB writes of a page that is going. Those to localStorage need no wait.
 // So a hidden page notes there what it has yet to save, and the next page finishes the job.
+import { fromJson, toJson } from '../../saves/record-json.js';
 import type { Store } from '../../saves/store.js';
 
 const PREFIX = 'carom-journal-1/';
-/** These hold bytes, which JSON cannot. */
-const UNNOTED = /^(replay|picture)\b/;
+/** It is a `Blob`, which cannot be read without waiting. */
+const UNNOTED = 'picture';
 
 interface Unsaved {
   stored?: unknown;
@@ -40,9 +41,9 @@ export function finishJournal(store: Store): void {
     for (const name of Object.keys(items).filter((each) => each.startsWith(PREFIX))) {
       store
         .update(name.slice(PREFIX.length), (stored) => {
-          const values = JSON.parse(items.getItem(name) ?? '[]') as unknown[];
-          const text = JSON.stringify(stored ?? null);
-          return values.some((value) => JSON.stringify(value) === text) ? values.at(-1) : stored;
+          const values = fromJson(items.getItem(name) ?? '[]') as unknown[];
+          const text = toJson(stored ?? null);
+          return values.some((value) => toJson(value) === text) ? values.at(-1) : stored;
         })
         .then(() => items.removeItem(name))
         .catch(() => undefined);
@@ -52,7 +53,7 @@ export function finishJournal(store: Store): void {
 
 function recordAt(key: string): Unsaved {
   const record = records.get(key) ?? { changes: [] };
-  if (!UNNOTED.test(key)) records.set(key, record);
+  if (key !== UNNOTED) records.set(key, record);
   return record;
 }
 
@@ -65,7 +66,7 @@ function note({ stored, changes }: Unsaved, key: string): void {
   if (changes.length === 0 || !records.has(key)) return;
   const values = [stored];
   for (const change of changes) values.push(change(values.at(-1)));
-  inLocalStorage((items) => items.setItem(PREFIX + key, JSON.stringify(values)));
+  inLocalStorage((items) => items.setItem(PREFIX + key, toJson(values)));
 }
 
 function inLocalStorage(use: (items: Storage) => void): void {

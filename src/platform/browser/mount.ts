@@ -26,6 +26,10 @@ export interface MountOptions {
   saveAs?: string;
   /** Keeps results apart from those of other levels for the same game. */
   edition?: string;
+  /** For levels that can be edited: an id for each, which its stars and saved games follow. */
+  levelIds?: readonly string[];
+  /** Asked before each new game. Return true when you are mounting a newer one in its place. */
+  renew?: () => boolean;
   /** Keeps no results at all. */
   isTrial?: boolean;
   /** More for the start screen to offer. */
@@ -57,7 +61,10 @@ const STORAGE_PATIENCE_MS = 1500;
 export type MakePlayer = (
   base: Playable,
   values: OptionValues,
-  host: PlayerHost & { replays: ReplayActions } & Pick<Notices, 'notify' | 'tell' | 'withdraw'>,
+  host: PlayerHost & { replays: ReplayActions; closeReplay: () => void } & Pick<
+      Notices,
+      'notify' | 'tell' | 'withdraw'
+    >,
 ) => Player;
 
 /** Plays a game in `element`, which it fills, with menus, controls, sound and saved results. */
@@ -110,11 +117,17 @@ export function mountPlayer(
 
   function begin(hasSaves: boolean): void {
     if (signal.aborted) return;
-    // A game begun now could overwrite one under way that storage has yet to tell of.
+    // There may be a saved game to go on with, which storage has yet to tell of.
     const make = makePlayer ?? localPlayer(hasSaves ? mountOptions : {});
     const chosen = chooseValues(base, saves.options, options);
     for (const notice of chosen.notices) notify(notice);
-    const replays = createReplayActions({ name: saveAs, saves, linkTo, notify, watch });
+    const replays = createReplayActions({
+      name: saveAs,
+      results: saves.results,
+      linkTo,
+      notices,
+      watch,
+    });
     const player = make(base, chosen.values, {
       notify,
       tell,
@@ -125,6 +138,9 @@ export function mountPlayer(
       onOption,
       saves,
       replays,
+      closeReplay: () => void (isWatching && backToPlayer()),
+      levelIds: mountOptions.levelIds,
+      renew: mountOptions.renew,
       moreActions: mountOptions.actions,
       newSeed,
       demonstrates: !prefersStillness(),
@@ -149,17 +165,22 @@ export function mountPlayer(
       notify,
     };
     let shown = new AbortController();
+    let isWatching = false;
 
     /** The element holds the player or a replay viewer, never both. */
     function showOnly(show: (until: AbortSignal) => () => void): void {
       shown.abort();
       if (!signal.aborted) update = show((shown = new AbortController()).signal);
     }
-    const backToPlayer = (): void => showOnly((until) => showPlayer(shell, quit, until));
+    function backToPlayer(): void {
+      isWatching = false;
+      showOnly((until) => showPlayer(shell, quit, until));
+    }
 
     async function watch(watched: Replay): Promise<void> {
       const playable = playableOf(game, watched);
       const { showViewer } = await import('./viewer/show-viewer.js');
+      isWatching = true;
       showOnly((until) =>
         showViewer(
           shell,

@@ -1,8 +1,13 @@
-// Watching, saving and sharing replays. The file format is fetched only when it is needed.
+// Watching, saving and sharing replays.
+import copyText from 'clipboard-copy';
 import type { Replays } from '../../player/screens.js';
-import type { GameSaves } from '../../saves/game-saves.js';
+import type { Results } from '../../saves/results.js';
+import { decodeReplay, encodeReplay, EXTENSION } from '../../session/replay/format.js';
+import { toLinkText } from '../../session/replay/link.js';
 import type { Replay } from '../../session/replay/replay.js';
+import { download } from './download.js';
 import { messageOf } from './errors.js';
+import type { Notices } from './notices.js';
 
 export interface ReplayActions extends Replays {
   open: (replay: Replay) => void;
@@ -12,34 +17,44 @@ export interface ReplayActions extends Replays {
 
 export interface ReplayContext {
   name: string;
-  saves: GameSaves;
+  results: Results;
   linkTo: ((text: string) => string) | undefined;
-  notify: (notice: string) => void;
+  notices: Notices;
   watch: (replay: Replay) => Promise<void>;
 }
 
-const loadFiles = (): Promise<typeof import('./replay-files.js')> => import('./replay-files.js');
-
 export function createReplayActions({
   name,
-  saves,
+  results,
   linkTo,
-  notify,
+  notices,
   watch,
 }: ReplayContext): ReplayActions {
-  function attempt(what: string, job: () => Promise<unknown>): void {
-    job().catch((error: unknown) => notify(`Could not ${what}: ${messageOf(error)}.`));
+  /** The job starts at once: Safari copies only within the click, and a closing page has no later. */
+  function attempt(what: string, job: () => unknown): void {
+    notices.withdraw(what);
+    new Promise((resolve) => resolve(job())).catch((error: unknown) =>
+      notices.notify(`Could not ${what}: ${messageOf(error)}.`, what),
+    );
+  }
+
+  function watchFile(file: Uint8Array | undefined): Promise<void> {
+    if (!file) throw new Error('its replay was not kept');
+    return watch(decodeReplay(file));
   }
 
   const open = (replay: Replay): void => attempt('show the replay', () => watch(replay));
   const saveFile = (replay: Replay): void =>
-    attempt('save the replay', async () => (await loadFiles()).downloadReplay(replay));
+    attempt('save the replay', () => {
+      const stem = `${replay.name}-${replay.result.score}`.replace(/[^a-z\d]+/gi, '-');
+      download(new Blob([encodeReplay(replay)]), stem + EXTENSION);
+    });
   const copy =
     linkTo &&
     ((replay: Replay): void =>
       attempt('copy a link', async () => {
-        await (await loadFiles()).copyReplayLink(replay, linkTo);
-        notify('The link is copied. It holds the whole replay.');
+        await copyText(linkTo(toLinkText(encodeReplay(replay))));
+        notices.tell('The link is copied. It holds the whole replay.');
       }));
 
   return {
@@ -49,17 +64,14 @@ export function createReplayActions({
     watch: (match) => open(match.replay(name)),
     save: (match) => saveFile(match.replay(name)),
     copyLink: copy && ((match) => copy(match.replay(name))),
-    keepBest(match, ranking, value) {
-      const replay = match.replay(name);
-      attempt('keep the replay', async () =>
-        saves.offerBestReplay(ranking, value, (await loadFiles()).encodeReplay(replay)),
-      );
-    },
+    keepBest: (match, ranking, value) =>
+      attempt('keep the replay', () =>
+        results.offerBestReplay(ranking, value, encodeReplay(match.replay(name))),
+      ),
+    keepLast: (match) =>
+      attempt('keep the replay', () => results.saveLastReplay(encodeReplay(match.replay(name)))),
     watchBest: (ranking) =>
-      attempt('show your best', async () => {
-        const file = await saves.loadBestReplay(ranking);
-        if (!file) throw new Error('its replay was not kept');
-        await watch((await loadFiles()).decodeReplay(file));
-      }),
+      attempt('show your best', async () => watchFile(await results.loadBestReplay(ranking))),
+    watchLast: () => attempt('show your last game', () => watchFile(results.lastReplay)),
   };
 }

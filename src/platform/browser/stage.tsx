@@ -60,7 +60,7 @@ export function showPlayer(
     if (!own || panel) return own;
     const added = [
       ...(stage.moreItems?.(screen, match) ?? []),
-      ...(screen === 'start' && saves.best(arrangement.ranking) > 0
+      ...(screen === 'start' && saves.results.best(arrangement.ranking) > 0
         ? [action('Top ten', () => withExtras((extras) => extras.openTopTen()))]
         : []),
       ...(screen === 'start' || screen === 'paused'

@@ -15,6 +15,7 @@ import { arrange, type Arrangement } from '../arrangement.js';
 import type { Accompanied } from '../companion.js';
 import { createCountdown, type Countdown } from '../countdown.js';
 import type { Player, PlayerHost } from '../interface.js';
+import { channelsForPeople } from '../match.js';
 import type { Screen } from '../screens.js';
 import { createSounder } from '../sounder.js';
 import { roomMenu, type RoomContext } from './screens.js';
@@ -68,8 +69,11 @@ export function createOnlinePlayer(
       ...shared.filter(({ when }: Option) => when?.(all.values) ?? true),
       ...all.options.filter(({ affects }) => affects === 'look'),
     ];
-    const channels =
-      seat === undefined ? [] : rebind(channelsOnWire(all.playable, seat), host.saves.keys);
+    const sent = seat === undefined ? [] : channelsOnWire(all.playable, seat);
+    // Keys are kept for a whole layout, so all of it is bound before any is left out.
+    const channels = rebind(channelsForPeople(all.playable), host.saves.keys).filter(({ name }) =>
+      sent.some((channel) => channel.name === name),
+    );
     const isShowingRound = round && (visit.isInRound || asked === 'over');
     const session =
       isShowingRound && round ? round.shown : createSession(seating.playableOf(table.choices), 0);

@@ -70,7 +70,7 @@ async function startPreview(
   let best = 0;
   void saves.refresh().then(() => {
     const own = arrange(base, chooseValues(base, saves.options, {}).values);
-    best = saves.best(own.ranking);
+    best = saves.results.best(own.ranking);
     const stars = [...saves.course.stars.values()].reduce((sum, won) => sum + won, 0);
     request.onLoad({
       saved: Object.fromEntries(

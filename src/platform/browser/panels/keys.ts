@@ -1,6 +1,6 @@
 // The menu in which a game's keys are changed.
-import { keysFor } from '../../../controls/bindings.js';
-import { bind, slotsOf, type KeySlot } from '../../../controls/key-slots.js';
+import { bind, bindingsFor, keysFor, layoutOf, type Bindings } from '../../../controls/bindings.js';
+import { slotsOf, type KeySlot } from '../../../controls/key-slots.js';
 import { action, type Menu, type MenuItem } from '../../../menus/menu.js';
 import { channelsForPeople } from '../../../player/match.js';
 import { labelOfKey } from '../key-labels.js';
@@ -15,8 +15,10 @@ export function openKeys(stage: StageHost, close: () => void): void {
   let asking: { slot: KeySlot; stop: AbortController } | undefined;
   let refused: string | undefined;
 
-  function keep(keys: typeof saves.keys): void {
-    void saves.saveKeys(keys);
+  const bindings = (): Bindings => bindingsFor(slots, saves.keys);
+
+  function keep(chosen: Bindings): void {
+    void saves.saveKeys(layoutOf(slots), chosen);
     player.followPreferences();
   }
 
@@ -29,7 +31,8 @@ export function openKeys(stage: StageHost, close: () => void): void {
   function ask(slot: KeySlot): void {
     stopAsking();
     asking = { slot, stop: new AbortController() };
-    const signal = AbortSignal.any([asking.stop.signal, stage.signal]);
+    const { signal } = asking.stop;
+    stage.signal.addEventListener('abort', stopAsking, { signal });
     function onKeyDown(event: KeyboardEvent): void {
       const { code, repeat } = event;
       event.preventDefault();
@@ -38,7 +41,7 @@ export function openKeys(stage: StageHost, close: () => void): void {
       if (code === 'Escape' || code === 'Enter') return stopAsking();
       refused = RESERVED.test(code) ? code : undefined;
       if (refused !== undefined) return stage.update();
-      keep(bind(slots, saves.keys, slot, code));
+      keep(bind(slots, bindings(), slot, code));
       stopAsking();
     }
     addEventListener('keydown', onKeyDown, { signal, capture: true });
@@ -53,7 +56,7 @@ export function openKeys(stage: StageHost, close: () => void): void {
     value:
       asking?.slot === slot
         ? 'Press a key'
-        : keysFor(slot.usual, saves.keys).map(chordLabel).join(' '),
+        : keysFor(slot.usual, bindings()).map(chordLabel).join(' '),
     run: () => ask(slot),
   });
 

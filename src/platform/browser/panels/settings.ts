@@ -39,6 +39,9 @@ export function openSettings(stage: StageHost): void {
         ...(isOneSwitch ? [] : [action('Keys', () => openKeys(stage, () => openSettings(stage)))]),
         toggle('Effects', 'hasEffects', hasEffects),
         toggle('Contrast', 'isStark'),
+        ...(matchMedia('(any-pointer: fine)').matches
+          ? [toggle('Capture the mouse', 'capturesMouse')]
+          : []),
         {
           kind: 'choice',
           label: 'Game speed',
