@@ -14,6 +14,9 @@ export const configure = ({ runs, matches, testTimeout }: Effort) =>
       setupFiles: ['test/seed.ts'],
       env: { RUNS: `${runs}`, MATCHES: `${matches}` },
       testTimeout,
+      maxWorkers: '100%',
+      // Node runs the build itself, which is much quicker than through Vitest's loader.
+      server: { deps: { external: [/\/dist\//] } },
       projects: [
         {
           extends: true,
@@ -21,7 +24,6 @@ export const configure = ({ runs, matches, testTimeout }: Effort) =>
             name: 'logic',
             include: ['test/**/*.test.ts'],
             exclude: ['test/{hardware,engines,system}/**'],
-            maxWorkers: '100%',
           },
         },
         {

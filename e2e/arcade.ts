@@ -50,12 +50,28 @@ export async function hold(page: Page, key: string, ms: number) {
   await page.clock.runFor(48);
 }
 
-/** Lets time pass until the phase comes. */
+/** Lets time pass at ten frames a second. A game plays the same ticks, with far less to draw. */
+export async function passTime(page: Page, ms: number) {
+  await page.evaluate((ms) => {
+    const SLOW_FRAME_MS = 96;
+    const usual = requestAnimationFrame;
+    const end = performance.now() + ms;
+    setTimeout(() => (window.requestAnimationFrame = usual), ms);
+    window.requestAnimationFrame = (frame) =>
+      performance.now() + SLOW_FRAME_MS > end
+        ? usual(frame)
+        : setTimeout(() => frame(performance.now()), SLOW_FRAME_MS);
+  }, ms);
+  await page.clock.runFor(ms);
+}
+
+/** Lets time pass until the phase comes, and a menu that ends play has begun to take presses. */
 export async function runUntil(page: Page, phase: string, seconds = 30) {
   for (let waited = 0; waited < seconds && (await phaseOf(page)) !== phase; waited += 0.5) {
-    await page.clock.runFor(500);
+    await passTime(page, 500);
   }
   await expectPhase(page, phase);
+  if (phase === 'over' || phase === 'paused') await passTime(page, 500);
 }
 
 export interface Search {

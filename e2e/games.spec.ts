@@ -6,6 +6,7 @@ import {
   hold,
   onPage,
   openGame,
+  passTime,
   press,
   runUntil,
   scoreOf,
@@ -95,7 +96,7 @@ test('Bounce: it bounces, the arrows resize the box, and a slider fills it with 
 }) => {
   await openGame(page, '#/play/bounce/box');
   await press(page, 'Enter', 'Enter');
-  await page.clock.runFor(1000);
+  await passTime(page, 1000);
   expect(await scoreOf(page)).toBe('1');
   await press(page, 'ArrowRight', 'ArrowRight');
   await expect(page.getByRole('slider', { name: 'Box width' })).toHaveAttribute(
@@ -108,7 +109,7 @@ test('Bounce: it bounces, the arrows resize the box, and a slider fills it with 
     'aria-valuetext',
     '10,000',
   );
-  await page.clock.runFor(1000);
+  await passTime(page, 1000);
   expect(Number(await scoreOf(page))).toBeGreaterThan(1000);
 });
 
@@ -151,7 +152,7 @@ test('Pencil Wars: a click is no move, and a flick of the mouse is', async ({ pa
   }
   const { x, y } = await onPage(page, 100, 300, 800);
   await page.mouse.move(x, y);
-  await page.clock.runFor(2000);
+  await passTime(page, 2000);
   expect(await strip([31, 85, 196])).toBe(true);
   await page.mouse.down();
   for (let event = 1; event <= 5; event++) {
@@ -159,7 +160,7 @@ test('Pencil Wars: a click is no move, and a flick of the mouse is', async ({ pa
     await page.mouse.move(x + 20 * event, y);
   }
   await page.mouse.up();
-  await page.clock.runFor(2000);
+  await passTime(page, 2000);
   expect(await strip([207, 43, 53])).toBe(true);
 });
 
@@ -170,7 +171,7 @@ test('Pencil Wars: keys play a whole game against the computer', async ({ page }
   for (let turn = 0; turn < 150 && (await scoreOf(page)); turn++) {
     // On the end screen, Enter would start the next game.
     for (let key = 0; key < 3 && (await scoreOf(page)); key++) await press(page, 'Enter');
-    await page.clock.runFor(2000);
+    await passTime(page, 2000);
   }
   await expect(heading(page)).toHaveText(/^(The computer wins|You win!)$/);
 });
