@@ -5,11 +5,23 @@ import { findChromium } from './scripts/needs.js';
 const PORT = Number(process.env.CAROM_TEST_PORT ?? 22_767);
 export const ROOMS_PORT = PORT - 2;
 
+const inEngine = (engineName: string, testMatch = '*.spec.ts') => ({
+  name: engineName,
+  testDir: 'test/system/browsers',
+  testMatch,
+  timeout: 180_000,
+  use: { engineName },
+});
+
 export default defineConfig({
   outputDir: 'test-results/browser',
   projects: [
     { name: 'arcade', testDir: 'e2e' },
-    { name: 'system', testDir: 'test/system', testMatch: '*.spec.ts' },
+    { name: 'installs', testDir: 'test/system', testMatch: 'package.spec.ts' },
+    // The rest of what Chromium does is in e2e/.
+    inEngine('chromium', 'goldens.spec.ts'),
+    inEngine('firefox'),
+    inEngine('webkit'),
   ],
   fullyParallel: true,
   workers: 2,
@@ -25,8 +37,12 @@ export default defineConfig({
     viewport: { width: 900, height: 700 },
     launchOptions: {
       executablePath: findChromium(),
-      // By this name, as on a home network, a page is not a secure context.
-      args: ['--host-resolver-rules=MAP arcade.test 127.0.0.1'],
+      args: [
+        // By this name, as on a home network, a page is not a secure context.
+        '--host-resolver-rules=MAP arcade.test 127.0.0.1',
+        // Where there is no GPU, emulating one costs far more than drawing without it.
+        '--disable-gpu',
+      ],
     },
   },
   webServer: [

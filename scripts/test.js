@@ -12,7 +12,7 @@ import { summarize } from './summary.js';
 const SUITES = {
   everyday: {
     steps: ['engines'],
-    needs: ['chromium', 'firmware', 'pi', 'socat', 'sets', 'redis'],
+    needs: ['chromium', 'firmware', 'pi', 'socat', 'sets'],
     vitest: ['logic', 'hardware'],
     playwright: ['arcade'],
   },
@@ -20,7 +20,7 @@ const SUITES = {
     steps: ['drivers'],
     needs: ['chromium', 'firefox', 'webkit', 'redis', 'caddy', 'git'],
     vitest: ['system'],
-    playwright: ['system'],
+    playwright: ['installs', 'chromium', 'firefox', 'webkit'],
   },
 };
 

@@ -1,0 +1,115 @@
+// WebKitGTK's MiniBrowser on a screen of its own, driven through WebDriver.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { By, Key, until, WebDriver } from 'selenium-webdriver';
+import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
+import { waitForServer } from 'selenium-webdriver/http/util.js';
+import { findFreePort } from 'selenium-webdriver/net/portprober.js';
+import { downloadIn, VIEWPORT, type Engine, type Tab } from './tab.js';
+
+const PATIENCE_MS = 30_000;
+const TOOLBAR_HEIGHT = 38;
+
+const KEYS = {
+  ArrowLeft: Key.ARROW_LEFT,
+  ArrowRight: Key.ARROW_RIGHT,
+  ArrowUp: Key.ARROW_UP,
+  ArrowDown: Key.ARROW_DOWN,
+  PageUp: Key.PAGE_UP,
+  PageDown: Key.PAGE_DOWN,
+  Enter: Key.RETURN,
+  Space: Key.SPACE,
+  Escape: Key.ESCAPE,
+  ControlLeft: Key.CONTROL,
+};
+const keyOf = (code: string) => KEYS[code] ?? code.replace('Key', '').toLowerCase();
+
+export async function launchWebKit(): Promise<Engine> {
+  const home = mkdtempSync(join(tmpdir(), 'carom-webkit-'));
+  const screen = spawn('Xvfb', [
+    '-displayfd',
+    '1',
+    '-nolisten',
+    'tcp',
+    '-screen',
+    '0',
+    '1280x900x24',
+  ]);
+  const [display] = await once(createInterface(screen.stdout), 'line');
+  const env = {
+    PATH: process.env.PATH,
+    HOME: home,
+    DISPLAY: `:${display}`,
+    // There is no desktop here, and no GPU.
+    DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+    NO_AT_BRIDGE: '1',
+    WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+  };
+  const port = await findFreePort();
+  // Without stdbuf, what the browser prints would wait in a buffer.
+  const server = spawn('stdbuf', ['-oL', 'WebKitWebDriver', `--port=${port}`], {
+    env,
+    cwd: home,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const consoleLines = createInterface(server.stdout);
+  const url = `http://127.0.0.1:${port}`;
+  await waitForServer(url, PATIENCE_MS);
+  const xdotool = (...words: string[]) =>
+    execFileSync('xdotool', words, { env, timeout: PATIENCE_MS });
+
+  /** MiniBrowser asks where to save in a window of its own, which WebDriver cannot reach. */
+  async function takeDownload() {
+    const folder = mkdtempSync(join(home, 'download-'));
+    xdotool('search', '--sync', '--onlyvisible', '--name', 'Save file', 'windowfocus', '--sync');
+    xdotool('key', 'Home', 'type', `${folder}/`);
+    xdotool('key', 'Return');
+    return downloadIn(folder);
+  }
+
+  async function openTab(): Promise<Tab> {
+    const errors: string[] = [];
+    // WebDriver has no event for a page's errors, so the browser prints them.
+    const hear = (line: string) => line.includes('CONSOLE JS ERROR') && errors.push(line);
+    consoleLines.on('line', hear);
+    const driver = WebDriver.createSession(new Executor(new HttpClient(url)), {
+      unhandledPromptBehavior: 'accept',
+      'webkitgtk:browserOptions': {
+        args: ['--automation', '--enable-write-console-messages-to-stdout=true'],
+      },
+    });
+    await driver
+      .manage()
+      .window()
+      .setRect({ ...VIEWPORT, height: VIEWPORT.height + TOOLBAR_HEIGHT });
+    const find = (xpath: string) => driver.wait(until.elementLocated(By.xpath(xpath)), PATIENCE_MS);
+    return {
+      errors,
+      goto: (address) => driver.get(address),
+      reload: () => driver.navigate().refresh(),
+      evaluate: (script, argument) => driver.executeScript(script, argument),
+      click: (xpath) => find(xpath).click(),
+      chooseFile: (xpath, path) => find(xpath).sendKeys(path),
+      keyDown: (code) => driver.actions().keyDown(keyOf(code)).perform(),
+      keyUp: (code) => driver.actions().keyUp(keyOf(code)).perform(),
+      moveMouse: (x, y) => driver.actions().move({ x, y, duration: 0 }).perform(),
+      takeDownload,
+      screenshot: async () => Buffer.from(await driver.takeScreenshot(), 'base64'),
+      async close() {
+        await driver.quit();
+        consoleLines.off('line', hear);
+      },
+    };
+  }
+
+  async function close() {
+    for (const child of [server, screen]) if (child.kill()) await once(child, 'exit');
+    rmSync(home, { recursive: true, maxRetries: 5 });
+  }
+
+  return { openTab, close };
+}
