@@ -35,7 +35,8 @@ export function drawCloseUp(surface: Surface, size: Size, look: Look, closeUp: C
     RADII_ACROSS * (collision.ball?.radius ?? 8),
   );
   const zoom = side / across;
-  const inner = { ...look, pixel: look.pixel / zoom };
+  // The host's still layer is a picture of the field at its usual size.
+  const inner = { ...look, pixel: look.pixel / zoom, drawStill: undefined };
 
   fillBox(surface, { x: 0, y: 0, ...size }, '#0c0f1a');
   surface.save();

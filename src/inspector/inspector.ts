@@ -63,8 +63,6 @@ export interface Inspector {
   /** Call it after the subject's own frame. Returns whether it has caught up. */
   update(shouldYield?: ShouldYield): boolean;
   magnify(collision: Collision | undefined): void;
-  /** `undefined` until it has got there; call it again. */
-  closeUpOf(collision: Collision, shouldYield?: ShouldYield): CloseUp | undefined;
   /** Draws over the subject's own picture. `unit` is a fine line's width in field units. */
   draw(surface: Surface, look: Look, unit: number): void;
 }
@@ -105,6 +103,7 @@ export function createInspector(
     passed = focusTick = subject.tick;
   }
 
+  /** `undefined` until it has got there. */
   function closeUpOf(collision: Collision, shouldYield?: ShouldYield): CloseUp | undefined {
     const isThere = lens.seek(shownTickOf(collision), shouldYield);
     return isThere ? { game, state: lens.state, collision, ...switches } : undefined;
@@ -157,7 +156,6 @@ export function createInspector(
       return focus;
     },
     magnify,
-    closeUpOf,
     update(shouldYield) {
       if (focus && (subject.isPlaying || subject.tick !== focusTick)) focus = closeUp = undefined;
       // A jump passes nothing; only play does.

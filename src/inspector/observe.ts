@@ -24,6 +24,7 @@ import {
   type Collision,
   type NamedBody,
 } from './collision.js';
+import { findHops } from './hops.js';
 
 /** Trails and paths are kept for this many balls; more would be a scribble. */
 export const MOST_BALLS_TRACED = 20;
@@ -91,9 +92,8 @@ export function observeTick(
 
   watchContacts({ onContact, onSettled }, () => step((kind) => events.push(kind)));
   const after = sceneOf(inspect());
-  const bounces = events
-    .flatMap((kind) => opening.bounces?.[kind] ?? [])
-    .flatMap((role) => hop(opening, role, before, after));
+  const roles = events.flatMap((kind) => opening.bounces?.[kind] ?? []);
+  const bounces = hops(opening, roles, before, after);
   // These are known only once the tick is over.
   const late = [...bounces, ...placings(before, after, collisions), ...paddleStops(before, after)];
   collisions.push(...late.map((collision) => ({ ...collision, tick, share: 1, pace: 0 })));
@@ -136,24 +136,27 @@ function touch(ball: BallAt, body: NamedBody, normal: Point): Touch {
   return { kind: KIND_OF_ROLE[body.role], point, normal, body, ball };
 }
 
-/** A bounce in a game that moves its ball by hand: off the nearest body in that role. */
-function hop(opening: Inspection, role: Role, before: Scene, after: Scene): Touch[] {
+/** The bounces in a game that moves its ball by hand: each off the nearest body in its role. */
+function hops(opening: Inspection, roles: readonly Role[], before: Scene, after: Scene): Touch[] {
   const [shape] = after.balls;
   if (!shape) return [];
-  const incoming = before.balls[0] ?? shape;
-  const normal =
-    shape.vy === incoming.vy
-      ? { x: Math.sign(shape.vx), y: 0 }
-      : { x: 0, y: -Math.sign(incoming.vy) };
-  const behind = { x: shape.x - normal.x * shape.radius, y: shape.y - normal.y * shape.radius };
-  const bodies =
-    role === 'paddle'
-      ? after.paddles
-      : listBodies(opening.world).map((body) => named(opening, body));
-  const [nearest] = bodies
-    .filter((body) => body.role === role)
-    .sort((a, b) => measureFrom(a, behind).distance - measureFrom(b, behind).distance);
-  return nearest ? [touch(ballAt(shape, incoming), nearest, normal)] : [];
+  const ball = ballAt(shape, before.balls[0] ?? shape);
+  return [...new Set(roles)].flatMap((role) => {
+    const bodies =
+      role === 'paddle'
+        ? after.paddles
+        : listBodies(opening.world).map((body) => named(opening, body));
+    const count = roles.filter((each) => each === role).length;
+    return findHops(
+      ball,
+      bodies.filter((body) => body.role === role),
+      count,
+    ).map((hop) => ({
+      ...hop,
+      kind: KIND_OF_ROLE[role],
+      ball,
+    }));
+  });
 }
 
 /** A swept ball is never left lying against a paddle, unless it was served there or shoved aside. */

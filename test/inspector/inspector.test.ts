@@ -217,3 +217,37 @@ test.each(RULE_SETS)(
     }
   },
 );
+
+test('a close-up is the same picture on a host that keeps a still layer', () => {
+  const { playable, replay } = rally();
+  const inspector = createInspector(createViewer(playable, replay), usualSwitches());
+  inspector.magnify(collisionsOf(rally())[2]);
+  inspector.update();
+  const drawing = (look) =>
+    recordDrawing(
+      { draw: (surface, _, own) => inspector.draw(surface, own, 1) },
+      undefined,
+      look,
+      1,
+    );
+  expect(drawing({ drawStill() {} })).toEqual(drawing({}));
+});
+
+test.each(RULE_SETS.filter(([game]) => game === 'matrix'))(
+  '%s/%s: a contact lies on the edge of what was hit, in line with the ball',
+  async (game, rules) => {
+    const hits = collisionsOf(await recordBots(game, rules, 60)).filter(({ ball }) => ball);
+    expect(hits.map(({ kind }) => kind)).toContain('ball-boundary');
+    for (const { kind, body, point, normal, ball } of hits) {
+      const [place, start, size] = normal.x
+        ? ['x', body.x, body.width]
+        : ['y', body.y, body.height];
+      const across = normal.x ? 'y' : 'x';
+      expect([kind, point[place], point[across]]).toEqual([
+        kind,
+        near(normal[place] > 0 ? start + size : start),
+        near(ball[across]),
+      ]);
+    }
+  },
+);
