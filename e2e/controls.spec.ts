@@ -20,6 +20,7 @@ function installPads() {
     const playEffect = async (_, effect) => window.rumbles.push(effect);
     pads[index] = {
       index,
+      mapping: 'standard',
       axes: [0.08, -0.08],
       buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
       vibrationActuator: { playEffect },

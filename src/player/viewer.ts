@@ -23,6 +23,8 @@ export interface Viewer extends Subject {
   frame(nowMs: number, shouldYield?: ShouldYield): string[];
   draw(surface: Surface, look: Look, isExact?: boolean): void;
   pause(): void;
+  /** While it is held it waits, and it plays on afterwards if it was playing. */
+  hold(isHeld: boolean): void;
   seek(tick: number): void;
   /** By so many steps of `SPEEDS`. */
   changeSpeed(by: number): void;
@@ -40,6 +42,7 @@ export function createViewer(playable: Playable, replay: Replay): Viewer {
   let seekFrom: number | undefined;
   let lastJump: Subject['lastJump'];
   let isPlaying = true;
+  let isHeld = false;
   let isSurveyed = false;
   let speed = 1;
   let owedTicks = 0;
@@ -99,15 +102,23 @@ export function createViewer(playable: Playable, replay: Replay): Viewer {
         seekFrom ??= cursor.tick;
         return [];
       }
-      const events = isPlaying ? play(Math.max(0, gapMs), shouldYield) : [];
-      lastMs = isPlaying ? nowMs : undefined;
+      const events = isPlaying && !isHeld ? play(Math.max(0, gapMs), shouldYield) : [];
+      lastMs = isPlaying && !isHeld ? nowMs : undefined;
       isSurveyed ||= survey.work(shouldYield);
       return events;
     },
     draw: (surface, look, isExact) =>
-      game.draw(surface, cursor.state, look, isPlaying && !isExact ? Math.min(1, owedTicks) : 1),
+      game.draw(
+        surface,
+        cursor.state,
+        look,
+        isPlaying && !isHeld && !isExact ? Math.min(1, owedTicks) : 1,
+      ),
     pause() {
       isPlaying = false;
+    },
+    hold(next) {
+      isHeld = next;
     },
     resume() {
       if (target === replay.ticks) seek(0);

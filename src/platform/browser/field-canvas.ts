@@ -13,7 +13,7 @@ export type Painter = (surface: Surface, look: HostLook) => void;
 export interface FieldCanvas {
   paint(): void;
   /** Where in the field a pointer is. */
-  locate(event: MouseEvent): Point;
+  locate(inWindow: Point): Point;
 }
 
 /** The page's style sizes the canvas, in the field's proportions. */
@@ -64,16 +64,17 @@ export function createFieldCanvas(
   observer.observe(canvas);
   if (canvas.parentElement) observer.observe(canvas.parentElement);
   signal.addEventListener('abort', () => observer.disconnect());
+  document.fonts.addEventListener('loadingdone', paint, { signal });
   watchDensity();
 
   return {
     paint,
-    locate({ clientX, clientY }) {
+    locate({ x, y }) {
       const box = canvas.getBoundingClientRect();
       const field = fieldOf();
       return {
-        x: ((clientX - box.left) / box.width) * field.width,
-        y: ((clientY - box.top) / box.height) * field.height,
+        x: ((x - box.left) / box.width) * field.width,
+        y: ((y - box.top) / box.height) * field.height,
       };
     },
   };

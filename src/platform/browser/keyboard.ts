@@ -33,9 +33,6 @@ export function listenToKeyboard(
   commands: Commands,
   signal: AbortSignal,
 ): void {
-  /** Keys that went down during play. Held on into a menu, they must not work it. */
-  const playKeys = new Set<string>();
-
   /** What a key does on every screen, if anything. */
   function commandFor(code: string): (() => void) | undefined {
     if (Object.hasOwn(commands, code)) return commands[code];
@@ -49,7 +46,6 @@ export function listenToKeyboard(
     // Someone who has tabbed to a button or a slider means that.
     if (target instanceof HTMLButtonElement && SELECT_KEYS.includes(code)) return repeat;
     if (target instanceof HTMLInputElement && code !== 'Enter') return false;
-    playKeys.add(code);
     const name = gameKeyOf(controls, code, shiftKey);
     // A direction held since a menu starts to count; a held Enter must not go on to serve.
     if (!repeat || !SELECT_KEYS.includes(code)) controls.key(name, true, timeStamp);
@@ -57,7 +53,7 @@ export function listenToKeyboard(
   }
 
   function pressInMenu({ code, repeat, target }: KeyboardEvent): boolean {
-    if (repeat && (SELECT_KEYS.includes(code) || playKeys.has(code))) return true;
+    if (repeat && SELECT_KEYS.includes(code)) return true;
     // The inspector's own controls keep their keys.
     if (target instanceof Element && target.closest('aside')) return false;
     const direction = CURSOR_KEYS[code];
@@ -82,7 +78,6 @@ export function listenToKeyboard(
   }
 
   function onKeyUp({ code, timeStamp }: KeyboardEvent): void {
-    playKeys.delete(code);
     releaseKey(player.controls, code, timeStamp);
   }
 

@@ -33,3 +33,8 @@ export function mayLeave(): boolean {
     return question === undefined || confirm(question);
   });
 }
+
+/** Whether closing or reloading the page would lose anything. */
+export function hasUnsavedWork(): boolean {
+  return [...guarded].some((work) => work.question() !== undefined);
+}

@@ -1,6 +1,6 @@
 // The player's own picture. It is read from their disk into this browser's storage, and no further.
 import * as v from 'valibot';
-import { openRecord, type Trouble } from '../../saves/record.js';
+import { openRecord, type RecordFormat, type Trouble } from '../../saves/record.js';
 import type { Store } from '../../saves/store.js';
 import type { Notices } from './notices.js';
 
@@ -8,6 +8,8 @@ const MOST_MEGABYTES = 50;
 /** A larger picture is kept at this many pixels on its longer side, which is quick to draw. */
 const LONGEST_SIDE = 1600;
 const TOPIC = 'picture';
+
+export const PICTURE: RecordFormat<Blob | null> = { version: 1, schema: v.nullable(v.blob()) };
 
 export interface OwnPicture {
   readonly image: ImageBitmap | undefined;
@@ -24,12 +26,7 @@ export interface PictureListener {
 }
 
 export function openOwnPicture(store: Store, listener: PictureListener): OwnPicture {
-  const record = openRecord(
-    store,
-    'picture',
-    { version: 1, schema: v.nullable(v.blob()) },
-    listener.onTrouble,
-  );
+  const record = openRecord(store, 'picture', PICTURE, listener.onTrouble);
   const { notify, withdraw } = listener.notices;
   let image: ImageBitmap | undefined;
 

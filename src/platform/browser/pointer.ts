@@ -2,6 +2,7 @@ import { clamp } from '../../contract/vectors.js';
 import type { Pointer } from '../../controls/controls.js';
 import type { Player } from '../../player/interface.js';
 import type { FieldCanvas } from './field-canvas.js';
+import type { MouseCapture } from './mouse-capture.js';
 
 /** A notch of any mouse wheel is at least this many pixels; a touchpad gives less at a time. */
 const WHEEL_PIXELS_PER_CLICK = 40;
@@ -11,19 +12,21 @@ export function listenToPointer(
   element: HTMLElement,
   canvas: FieldCanvas,
   player: Player,
+  capture: MouseCapture,
   signal: AbortSignal,
 ): void {
   const isInPlay = (): boolean => player.screen === 'game';
   const pointerOf = (event: PointerEvent): Pointer => ({
-    ...canvas.locate(event),
+    ...canvas.locate(capture.placeOf(event)),
     id: event.pointerId,
     isFinger: event.pointerType !== 'mouse',
     timeMs: event.timeStamp,
   });
 
   function onDown(event: PointerEvent): void {
-    if (isInPlay() && event.button === 0 && !isOnControl(event))
-      player.controls.pointerDown(pointerOf(event));
+    if (!isInPlay() || event.button !== 0 || isOnControl(event)) return;
+    player.controls.pointerDown(pointerOf(event));
+    capture.onPress(event);
   }
 
   function onMove(event: PointerEvent): void {

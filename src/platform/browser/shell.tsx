@@ -12,10 +12,12 @@ import { createInspectorDoor } from './inspector/door.js';
 import type { Watched } from './inspector/host.js';
 import type { Commands } from './keyboard.js';
 import type { Notices } from './notices.js';
+import { occupy } from './occupy.js';
+import { guardPresses, markNewScreen } from './presses/press-guard.js';
 import type { Speaker } from './speaker.js';
-import { adoptStyles, PLAYER_CSS } from './styles.js';
 import { IconButton } from './views/icon-button.js';
 import { NoticesView } from './views/notices-view.js';
+import { createWakeLock } from './wake-lock.js';
 
 const LEAST_TEXT_PIXELS = 9;
 
@@ -42,10 +44,16 @@ export interface Content {
   /** What the inspector would look at now, if anything. */
   watched(): Watched | undefined;
   view(): View;
+  /** A frame or a picture has thrown. It should take the shell down. */
+  onFault(error: unknown): void;
 }
 
 export interface View {
   phase: string;
+  /** The title of the menu on show. Without one, presses go to the game. */
+  menu: string | undefined;
+  /** Whether there is something to watch, so that the screen should stay on. */
+  isMoving: boolean;
   heading: string;
   /** A word or two beside it, which are never cut short. */
   note?: string;
@@ -62,6 +70,7 @@ export interface Shown {
   /** Brings the page up to date, and asks for a frame. */
   update: () => void;
   stage: RefObject<HTMLDivElement | null>;
+  canvas: HTMLCanvasElement;
   field: FieldCanvas;
   commands: Commands;
   isInspecting(): boolean;
@@ -69,7 +78,7 @@ export interface Shown {
 
 /** `signal` takes it all down again. */
 export function showInShell(shell: Shell, content: Content, signal: AbortSignal): Shown {
-  const { element, player, saves, picture, notices, notify } = shell;
+  const { element, player, saves, picture, notices } = shell;
   const stage = createRef<HTMLDivElement>();
   const canvas = createRef<HTMLCanvasElement>();
   const side = createRef<HTMLDivElement>();
@@ -78,16 +87,23 @@ export function showInShell(shell: Shell, content: Content, signal: AbortSignal)
   const lookAt = (pixel: number): Look =>
     player.lookFrom({ pixel, font: FONT, picture: picture(), isStark: isStark() });
   const inspector = createInspectorDoor(
-    { side, watched: () => content.watched(), lookAt, notify, onChange: update },
+    { side, watched: () => content.watched(), lookAt, notices, onChange: update },
     signal,
   );
+  const keepAwake = createWakeLock(signal);
   let isRendering = false;
+  let shownScreen: string | undefined;
 
   const requestFrame = createFrameLoop((nowMs) => {
-    const wantsMore = content.frame(nowMs);
-    const isCaughtUp = inspector.update();
-    field.paint();
-    return wantsMore || !isCaughtUp;
+    try {
+      const wantsMore = content.frame(nowMs);
+      const isCaughtUp = inspector.update();
+      field.paint();
+      return wantsMore || !isCaughtUp;
+    } catch (error) {
+      content.onFault(error);
+      return false;
+    }
   }, signal);
 
   function toggleSound(): void {
@@ -96,10 +112,19 @@ export function showInShell(shell: Shell, content: Content, signal: AbortSignal)
   }
 
   function toggleFullScreen(): void {
+    // An iPhone has none, nor has a frame that is not allowed it.
+    if (!document.fullscreenEnabled) return;
     const change = document.fullscreenElement
       ? document.exitFullscreen()
       : element.requestFullscreen();
-    change.catch(() => notify('The browser refused full screen.'));
+    change.catch(() => notices.tell('The browser refused full screen.'));
+  }
+
+  function followScreen({ phase, menu, isMoving }: View): void {
+    const screen = menu === undefined ? 'play' : `${phase} ${menu}`;
+    if (screen !== shownScreen) markNewScreen(menu === undefined ? 'play' : 'menu');
+    shownScreen = screen;
+    keepAwake(isMoving);
   }
 
   function update(): void {
@@ -108,7 +133,9 @@ export function showInShell(shell: Shell, content: Content, signal: AbortSignal)
     // Rendering moves the focus, and the focus may preview a level, which needs only that frame.
     if (isRendering) return;
     isRendering = true;
-    const { phase, heading, note, label, back, buttons, over, below } = content.view();
+    const view = content.view();
+    const { phase, heading, note, label, back, buttons, over, below } = view;
+    followScreen(view);
     const { width, height } = content.status().field;
     element.dataset.phase = phase;
     element.classList.toggle('carom-stark', isStark());
@@ -154,24 +181,25 @@ export function showInShell(shell: Shell, content: Content, signal: AbortSignal)
       drawStill,
       leastText: LEAST_TEXT_PIXELS * devicePixelRatio * pixel,
     };
-    // Between two ticks the picture would lag behind the inspector's lines.
-    content.draw(surface, look, inspector.isOpen);
-    inspector.draw(surface, look);
+    try {
+      // Between two ticks the picture would lag behind the inspector's lines.
+      content.draw(surface, look, inspector.isOpen);
+      inspector.draw(surface, look);
+    } catch (error) {
+      content.onFault(error);
+    }
   }
 
-  adoptStyles(PLAYER_CSS, signal);
-  element.classList.add('carom');
-  signal.addEventListener('abort', () => {
-    render(null, element);
-    element.classList.remove('carom', 'carom-stark');
-    delete element.dataset.phase;
-  });
+  occupy(element, signal);
+  guardPresses(element, signal);
+  signal.addEventListener('abort', () => markNewScreen());
   update();
   if (!canvas.current) throw new Error('the player did not render');
   const field = createFieldCanvas(canvas.current, () => content.status().field, paint, signal);
   return {
     update,
     stage,
+    canvas: canvas.current,
     field,
     commands: { KeyM: toggleSound, KeyI: inspector.toggle, KeyF: toggleFullScreen },
     isInspecting: () => inspector.isOpen,

@@ -2,11 +2,14 @@
 import { action, type Menu } from '../../menus/menu.js';
 import type { Player } from '../../player/interface.js';
 import { isAssisted } from '../../saves/preferences.js';
-import { guardDoublePress } from './double-press.js';
+import { GameFault } from '../../session/faults.js';
+import { createAudioSession } from './audio-session.js';
 import type { Extras } from './extras.js';
+import { showFault } from './fault-screen.js';
 import type { Watched } from './inspector/host.js';
 import { learnKeyLabels } from './key-labels.js';
 import { listenToKeyboard } from './keyboard.js';
+import { captureMouse } from './mouse-capture.js';
 import { listenToPointer } from './pointer.js';
 import { showInShell, type Shell, type View } from './shell.js';
 import type { Panel, StageHost } from './stage-host.js';
@@ -15,10 +18,34 @@ import { IconButton } from './views/icon-button.js';
 import { MenuView } from './views/menu-view.js';
 import { SlidersView } from './views/sliders-view.js';
 
+const NOT_LOADED = 'That could not be loaded. Is the server still running?';
+
 /** Returns a function that brings the page up to date. `signal` takes it all down again. */
 export function showPlayer(
   shell: Shell,
   quit: (() => void) | undefined,
+  signal: AbortSignal,
+): () => void {
+  const running = new AbortController();
+  signal.addEventListener('abort', () => running.abort());
+
+  function onFault(error: unknown): void {
+    if (running.signal.aborted) return;
+    running.abort();
+    showFault(shell.element, { title: shell.title, error, quit }, signal);
+  }
+
+  // A game is also called from a menu's buttons, where nothing else would catch what it throws.
+  addEventListener('error', ({ error }) => error instanceof GameFault && onFault(error), {
+    signal,
+  });
+  return runPlayer(shell, quit, onFault, running.signal);
+}
+
+function runPlayer(
+  shell: Shell,
+  quit: (() => void) | undefined,
+  onFault: (error: unknown) => void,
   signal: AbortSignal,
 ): () => void {
   const { element, player, title, saves } = shell;
@@ -34,6 +61,7 @@ export function showPlayer(
   };
   const withExtras = later<Extras>(async () => (await import('./extras.js')).addExtras(stage));
   const withBoard = later(async () => (await import('./board/seat-board.js')).seatBoard(stage));
+  const insistOnSound = createAudioSession(signal);
   let panel: Panel | undefined;
   let shownScreen = '';
 
@@ -41,11 +69,17 @@ export function showPlayer(
   function later<Part>(load: () => Promise<Part>): (use?: (part: Part) => void) => void {
     let loading: Promise<Part> | undefined;
     return (use) =>
-      void (loading ??= load()).then(use, () => {
-        if (!use) return;
-        loading = undefined;
-        shell.notify('That could not be loaded. Is the server still running?');
-      });
+      void (loading ??= load()).then(
+        (part) => {
+          if (use) shell.notices.withdraw(NOT_LOADED);
+          use?.(part);
+        },
+        () => {
+          if (!use) return;
+          loading = undefined;
+          shell.notify(NOT_LOADED);
+        },
+      );
   }
 
   function showPanel(next: Panel | undefined): void {
@@ -77,6 +111,8 @@ export function showPlayer(
     const isInPlay = screen === 'game';
     return {
       phase: isInPlay ? phase : screen,
+      menu: shownMenu?.title,
+      isMoving: isInPlay,
       heading: title,
       note,
       label: isInPlay ? `${title}, score ${scores.join(' to ')}` : title,
@@ -125,6 +161,7 @@ export function showPlayer(
             canInspect={!player.isShared && 'inspect' in arrangement.playable.game}
           />
           <p class="carom-announcer" aria-live="polite" />
+          <i class="carom-pointer" hidden />
         </>
       ),
     };
@@ -137,11 +174,13 @@ export function showPlayer(
   }
 
   function update(): void {
+    if (signal.aborted) return;
     if (player.screen !== shownScreen) panel = undefined;
     shown.update();
     if (player.screen === 'game' && shownScreen !== 'game') focusStage();
     shownScreen = player.screen;
     if (player.hasServed || isAssisted(saves.preferences)) withExtras();
+    insistOnSound(saves.preferences.hasSonar && !saves.isMuted);
     for (const listener of stage.onUpdate) listener();
   }
 
@@ -150,6 +189,7 @@ export function showPlayer(
     {
       view,
       frame,
+      onFault,
       status: () => player.status(),
       draw: (surface, look, isExact) => player.draw(surface, look, isExact),
       watched: () => watchedOf(player),
@@ -157,8 +197,7 @@ export function showPlayer(
     signal,
   );
   update();
-  guardDoublePress(element, () => panel ?? player.screen, signal);
-  listenToPointer(element, shown.field, player, signal);
+  listenToPointer(element, shown.field, player, captureMouse(stage, shown), signal);
   listenToKeyboard(element, player, menu, shown.commands, signal);
   learnKeyLabels(update, signal);
   for (const type of ['blur', 'pagehide'])

@@ -27,6 +27,8 @@ export const PLAYER_CSS = /* css */ `
   touch-action: manipulation;
 }
 .carom :where(*) { box-sizing: border-box; margin: 0; }
+/* An iPhone zooms in on a field whose text is any smaller. */
+.carom :is(input, select, textarea) { font-size: max(16px, 1em); }
 .carom :where(button) { border: 0; font: inherit; color: inherit; cursor: pointer; }
 
 .carom :is(h1, h2, .carom-action, .carom-value, .carom-headline, .carom-prompt, .carom-count, table) { font-family: ${FONT}; }
@@ -146,6 +148,9 @@ export const PLAYER_CSS = /* css */ `
   .carom .carom-menu.carom-dense { width: min(46em, 100%); }
   .carom-dense .carom-items { grid-template-columns: 1fr 1fr; }
 }
+
+.carom-fault { grid-area: stage; display: grid; gap: 0.8em; align-content: center; justify-self: center; max-width: 44em; padding: 1em; overflow: auto; }
+.carom-pointer { position: fixed; width: 12px; height: 12px; margin: -6px; border: 2px solid var(--ink); border-radius: 50%; box-shadow: 0 0 0 1px var(--ground); pointer-events: none; }
 
 .carom-side:empty { display: none; }
 

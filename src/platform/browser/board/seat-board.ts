@@ -4,6 +4,7 @@ import { SKETCH_NAMES, SKETCHES, type BoardSettings } from '../../../board/sketc
 import { action, type Menu } from '../../../menus/menu.js';
 import { giveBoard } from '../../../player/board-hands.js';
 import { routePad } from '../pads/route-pad.js';
+import { admitsButton } from '../presses/press-guard.js';
 import type { StageHost } from '../stage-host.js';
 import { openConnection, type Connection } from './connection.js';
 
@@ -21,7 +22,13 @@ export async function seatBoard(host: StageHost): Promise<() => void> {
   const { element, player, signal } = host;
   const connection = await (opening ??= openConnection(host.store));
   const { board } = connection;
-  const hands = giveBoard(board, { player, key: routePad(element, player, host.menu).key });
+  const router = routePad(element, player, host.menu);
+  const hands = giveBoard(board, {
+    player,
+    key(code, isDown, timeMs) {
+      if (!isDown || admitsButton(code)) router.key(code, isDown, timeMs);
+    },
+  });
   const stopListening = board.listen(({ kind }) => kind === 'standing' && showStanding());
   const onUnplugged = (): void => void (connection.settings && host.notify(CHOOSE_AGAIN));
   navigator.serial.addEventListener('disconnect', onUnplugged, { signal });
@@ -30,6 +37,7 @@ export async function seatBoard(host: StageHost): Promise<() => void> {
 
   function showStanding(): void {
     host.isBoardReady = board.standing === 'ready';
+    if (host.isBoardReady) host.notices.withdraw(CHOOSE_AGAIN);
     host.update();
   }
 

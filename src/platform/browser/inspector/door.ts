@@ -1,6 +1,8 @@
 // The way in to the inspector, whose code is fetched only when it is first opened.
 import type { InspectorHost, OpenInspector, Watched } from './host.js';
 
+const NOT_LOADED = 'The inspector could not be loaded. Is the server still running?';
+
 export interface InspectorDoor extends Omit<OpenInspector, 'close'> {
   readonly isOpen: boolean;
   toggle: () => void;
@@ -31,9 +33,13 @@ export function createInspectorDoor(
     import('./open.js').then(
       ({ openInspector }) => {
         opener = openInspector;
+        host.notices.withdraw(NOT_LOADED);
         follow();
       },
-      () => host.notify('The inspector could not be loaded. Is the server still running?'),
+      () => {
+        isWanted = false;
+        host.notices.notify(NOT_LOADED);
+      },
     );
   }
 

@@ -4,6 +4,7 @@ import type { Look, Surface } from '../../../contract/surface.js';
 import type { Match } from '../../../player/match.js';
 import type { Player } from '../../../player/interface.js';
 import type { Viewer } from '../../../player/viewer.js';
+import type { Notices } from '../notices.js';
 
 export type Watched =
   { kind: 'live'; source: Match; player: Player } | { kind: 'replay'; source: Viewer };
@@ -12,7 +13,7 @@ export interface InspectorHost {
   /** Where its panel goes. */
   side: RefObject<HTMLElement | null>;
   lookAt: (pixel: number) => Look;
-  notify: (notice: string) => void;
+  notices: Notices;
   onChange: () => void;
 }
 

@@ -1,5 +1,4 @@
 import { render } from 'preact';
-import type { Collision } from '../../../inspector/collision.js';
 import {
   createInspector,
   usualSwitches,
@@ -9,6 +8,7 @@ import {
 import { createHistory } from '../../../session/history.js';
 import { timeSlice } from '../frame-loop.js';
 import { adoptStyles } from '../styles.js';
+import { createAlbum, type Album } from './album.js';
 import type { InspectorHost, OpenInspector, Watched } from './host.js';
 import { nearestOf, Panel } from './panel.js';
 import { createSnapshotSaver } from './snapshots.js';
@@ -20,16 +20,16 @@ const LIST_REFRESH_MS = 250;
 
 /** They last for as long as the page does. */
 let switches: Switches | undefined;
-/** These last for as long as their game does, whether the inspector is open or not. */
-const snapshotsBySource = new WeakMap<object, Collision[]>();
+let pageAlbum: Album | undefined;
 
 export function openInspector(watched: Watched, host: InspectorHost): OpenInspector {
   const subject = subjectOf(watched);
-  const snapshots = snapshotsBySource.get(watched.source) ?? [];
-  snapshotsBySource.set(watched.source, snapshots);
-  const inspector = createInspector(subject, (switches ??= usualSwitches()), snapshots);
+  const { playable, recording } = subject.history;
+  const album = (pageAlbum ??= createAlbum(new AbortController().signal));
+  const roll = album.rollFor({ playable, recording, look: () => host.lookAt(1) });
+  const inspector = createInspector(subject, (switches ??= usualSwitches()), roll.snapshots);
   const opened = new AbortController();
-  const saver = createSnapshotSaver(inspector, host, opened.signal);
+  const saver = createSnapshotSaver(album, switches, host);
   const root = host.side.current;
   let listedTick = 0;
   let renderedAt = -Infinity;
@@ -44,7 +44,10 @@ export function openInspector(watched: Watched, host: InspectorHost): OpenInspec
         listedTick = inspector.focus ? Math.max(listedTick, subject.tick) : subject.tick;
         const list = nearestOf(inspector.log, listedTick);
         render(
-          <Panel {...{ inspector, subject, saver, list, isCaughtUp }} onChange={changed} />,
+          <Panel
+            {...{ inspector, subject, album, roll, saver, list, isCaughtUp }}
+            onChange={changed}
+          />,
           root,
         );
       }

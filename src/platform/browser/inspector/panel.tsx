@@ -11,6 +11,7 @@ import { MOST_SNAPSHOTS, type Inspector, type Subject } from '../../../inspector
 import { FRAME_RATES } from '../../../inspector/move-then-test.js';
 import { INKS, OVERLAY_NAMES, OVERLAYS } from '../../../inspector/overlay.js';
 import { keepFocus } from '../views/icon-button.js';
+import type { Album, Roll } from './album.js';
 import type { SnapshotSaver } from './snapshots.js';
 
 const LISTED = { before: 60, after: 3 };
@@ -19,6 +20,9 @@ const ACTIONS = ['log', 'pause', 'snapshot'] as const;
 interface PanelProps {
   inspector: Inspector;
   subject: Subject;
+  album: Album;
+  /** This game's part of it. */
+  roll: Roll;
   saver: SnapshotSaver;
   list: readonly Collision[];
   isCaughtUp: boolean;
@@ -34,6 +38,8 @@ export function nearestOf(log: readonly Collision[], tick: number): Collision[] 
 export function Panel({
   inspector,
   subject,
+  album,
+  roll,
   saver,
   list,
   isCaughtUp,
@@ -103,7 +109,7 @@ export function Panel({
       <div class="carom-buttons">
         {button('Play on', () => subject.resume(), canResume)}
         {button('Zoom out', () => inspector.magnify(undefined), focus !== undefined)}
-        {button('Save PNG', () => focus && saver.saveOne(focus), focus !== undefined)}
+        {button('Save PNG', () => focus && saver.saveOne(roll, focus), focus !== undefined)}
       </div>
 
       <table>
@@ -133,12 +139,12 @@ export function Panel({
       <div class="carom-buttons">
         {button(
           saver.done === undefined
-            ? `Save ${snapshots.length}${snapshots.length >= MOST_SNAPSHOTS ? ' (full)' : ''} as a zip`
+            ? `Save ${album.size}${snapshots.length >= MOST_SNAPSHOTS ? ' (full)' : ''} as a zip`
             : `Drawing ${saver.done + 1}…`,
-          () => saver.saveZip(snapshots),
-          snapshots.length > 0 && saver.done === undefined,
+          () => saver.saveZip(),
+          album.size > 0 && saver.done === undefined,
         )}
-        {button('Clear', () => snapshots.splice(0), snapshots.length > 0)}
+        {button('Clear', () => album.clear(), album.size > 0)}
       </div>
 
       <fieldset>

@@ -1,25 +1,28 @@
-// Gamepads, plugged in at any time, by the standard layout's buttons.
+// Gamepads, plugged in at any time.
 import { clamp } from '../../../contract/vectors.js';
+import { PAD } from '../../../controls/pad.js';
+import type { Point } from '../../../physics/index.js';
+import { admitsButton, markSteering } from '../presses/press-guard.js';
+import { createPadSeats, PAD_BUTTONS, type PadButton, type PadReading } from './pad-seats.js';
 
-/** A stick at rest may read a little, and a worn one more. */
-const DEAD_ZONE = 0.2;
 /** A stick counts as an arrow from the first of these, until it is back inside the second. */
 const ARROW = { on: 0.6, off: 0.4 };
-const BUTTONS = { select: 0, back: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+/** A stick at rest may read a little, and a worn one more. */
+const DEAD_ZONE = 0.2;
+const GUARDED_AS: Partial<Record<PadButton, string>> = { select: PAD.select, start: PAD.back };
 const RUMBLE_MS = { least: 40, more: 160 };
 
-export type PadButton = keyof typeof BUTTONS;
+export type { PadButton };
 
 export interface PadListener {
   /** Pads are numbered from 0, in the order in which they came. */
   press(button: PadButton, isDown: boolean, pad: number, nowMs: number): void;
   /** Once a frame. Each stick is from −1 to 1, and the cross counts as one. */
-  frame?(sticks: readonly { x: number; y: number }[], nowMs: number): void;
+  frame?(sticks: readonly Point[], nowMs: number): void;
   onUnplugged?(): void;
 }
 
-/** Each pad keeps its number, and so its player, when another is unplugged. */
-let seats: (number | undefined)[] = [];
+const seats = createPadSeats();
 /** What is down outlasts a page, so that one press never works two. */
 const held = new Set<string>();
 
@@ -50,31 +53,17 @@ export function listenToGamepads(
 ): (nowMs: number) => void {
   let isWatching = false;
 
-  function seatPads(pads: readonly Gamepad[]): (Gamepad | undefined)[] {
-    seats = seats.map((index) => pads.find((pad) => pad.index === index)?.index);
-    for (const { index } of pads) {
-      const free = seats.indexOf(undefined);
-      if (!seats.includes(index)) seats[free < 0 ? seats.length : free] = index;
-    }
-    return seats.map((index) => pads.find((pad) => pad.index === index));
-  }
-
-  function readPad(
-    pad: Gamepad | undefined,
-    seat: number,
-    nowMs: number,
-  ): { x: number; y: number } {
-    const [x = 0, y = 0] = pad?.axes ?? [];
-    const isPressed = (button: PadButton): boolean =>
-      pad?.buttons[BUTTONS[button]]?.pressed ?? false;
+  function readPad(pad: PadReading | undefined, seat: number, nowMs: number): Point {
+    const { x, y } = pad?.stick ?? { x: 0, y: 0 };
+    const isPressed = (button: PadButton): boolean => pad?.pressed.includes(button) ?? false;
     const leans: Partial<Record<PadButton, number>> = { left: -x, right: x, up: -y, down: y };
-    // `Object.keys` forgets which keys they are.
-    for (const button of Object.keys(BUTTONS) as PadButton[]) {
+    for (const button of PAD_BUTTONS) {
       const wasDown = held.has(`${seat}${button}`);
       const isDown = isPressed(button) || (leans[button] ?? 0) > (wasDown ? ARROW.off : ARROW.on);
       if (isDown === wasDown) continue;
       held[isDown ? 'add' : 'delete'](`${seat}${button}`);
-      listener.press(button, isDown, seat, nowMs);
+      if (!isDown || admitsButton(GUARDED_AS[button] ?? button))
+        listener.press(button, isDown, seat, nowMs);
     }
     const lean = (value: number, less: PadButton, more: PadButton): number =>
       Number(isPressed(more)) - Number(isPressed(less)) ||
@@ -85,7 +74,9 @@ export function listenToGamepads(
   function read(nowMs: number): void {
     if (!isWatching || signal.aborted) return;
     const pads = connected();
-    const sticks = seatPads(pads).map((pad, seat) => readPad(pad, seat, nowMs));
+    if (seats.isAnyMissing(pads)) listener.onUnplugged?.();
+    const sticks = seats.read(pads, nowMs).map((pad, seat) => readPad(pad, seat, nowMs));
+    if (sticks.some(({ x, y }) => x !== 0 || y !== 0)) markSteering();
     listener.frame?.(sticks, nowMs);
     isWatching = pads.length > 0;
   }
@@ -100,7 +91,7 @@ export function listenToGamepads(
   }
 
   addEventListener('gamepadconnected', watch, { signal });
-  addEventListener('gamepaddisconnected', () => listener.onUnplugged?.(), { signal });
+  addEventListener('gamepaddisconnected', () => read(performance.now()), { signal });
   if (hasGamepad()) watch();
   return read;
 }

@@ -13,6 +13,7 @@ import { adoptStyles } from '../styles.js';
 import { VIEWER_CSS } from './styles.js';
 import { Transport } from './transport.js';
 
+const TOPIC = 'replay on show';
 const SLICE_MS = 10;
 const JUMP_TICKS = 5 * TICKS_PER_SECOND;
 /** Any faster, and the sounds run together. */
@@ -41,29 +42,27 @@ export function showViewer(
 
   function takeOver(): void {
     const moment = viewer.takeOver();
-    const endsRealGame = player.screen === 'paused' && !player.match?.isPractice;
-    if (!moment || (endsRealGame && !confirm('End your paused game, and practise from here?')))
-      return;
-    player.takeOver?.(moment);
+    if (!moment || !player.takeOver) return;
+    player.takeOver(moment);
     close();
   }
 
   function frame(nowMs: number): boolean {
     const knewDifference = viewer.survey.difference !== undefined;
-    try {
-      const events = viewer.frame(nowMs, timeSlice(SLICE_MS));
-      if (viewer.speed <= FASTEST_WITH_SOUND) player.sound(events);
-    } catch (error) {
-      // Rules from a stranger's file can pass every check and still make no playable game.
-      notify(`This replay cannot be played: ${messageOf(error)}.`);
-      close();
-      return false;
-    }
+    const events = viewer.frame(nowMs, timeSlice(SLICE_MS));
+    if (viewer.speed <= FASTEST_WITH_SOUND) player.sound(events);
     const { difference } = viewer.survey;
     if (difference && !knewDifference)
-      notify(`This replay differs: ${describeDifference(difference, replay.result)}.`);
+      notify(`This replay differs: ${describeDifference(difference, replay.result)}.`, TOPIC);
     shown.update();
     return viewer.isPlaying || !viewer.isSurveyed || viewer.seekProgress !== undefined;
+  }
+
+  /** Rules from a stranger's file can pass every check and still make no playable game. */
+  function onFault(error: unknown): void {
+    if (signal.aborted) return;
+    notify(`This replay cannot be played: ${messageOf(error)}.`);
+    close();
   }
 
   function view(): View {
@@ -71,6 +70,9 @@ export function showViewer(
     const { outcome, score } = replay.result;
     return {
       phase: 'replay',
+      menu: 'Replay',
+      isMoving: viewer.isPlaying,
+      note: replay.practiceFrom === undefined ? undefined : 'practice',
       heading: `${title}: replay (${outcome}, score ${score})`,
       label: `${title}, score ${playable.game.status(viewer.state).scores.join(' to ')}`,
       back: { label: 'Close the replay', run: close },
@@ -94,6 +96,7 @@ export function showViewer(
     {
       view,
       frame,
+      onFault,
       status: () => playable.game.status(viewer.state),
       draw: (surface, look, isExact) => viewer.draw(surface, look, isExact),
       watched: () => (playable.game.inspect ? { kind: 'replay', source: viewer } : undefined),
@@ -141,6 +144,10 @@ export function showViewer(
       () => [...element.querySelectorAll<HTMLElement>('.carom-bar > button:first-child')],
       signal,
     );
+  // The thumb may be let go anywhere. A finger on a slider ends as a touch, and not as a pointer.
+  for (const type of ['pointerup', 'touchend', 'touchcancel', 'blur'])
+    addEventListener(type, () => viewer.hold(false), { signal });
+  signal.addEventListener('abort', () => shell.notices.withdraw(TOPIC));
   adoptStyles(VIEWER_CSS, signal);
   listenToPresses(element, press, signal);
   shown.stage.current?.focus({ preventScroll: true });

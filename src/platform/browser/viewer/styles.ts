@@ -12,7 +12,7 @@ ${BUTTONS_CSS}
 .carom-deck { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 2px 16px; }
 .carom-deck > div { display: flex; align-items: center; }
 .carom-deck output { min-width: 3.6em; font-weight: 700; font-variant-numeric: tabular-nums; text-align: center; }
-.carom-deck .carom-time { flex: 1; gap: 0.8em; min-width: 14em; color: var(--soft); font-variant-numeric: tabular-nums; }
+.carom-deck .carom-time { flex: 1; flex-wrap: wrap; gap: 0 0.8em; min-width: 14em; color: var(--soft); font-variant-numeric: tabular-nums; }
 .carom-time b { color: var(--ink); }
 .carom-seeking { display: grid; gap: 6px; padding: 12px 20px; border-radius: 12px; background: #121625f2; text-align: center; accent-color: var(--accent); }
 `;

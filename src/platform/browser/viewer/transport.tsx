@@ -48,6 +48,7 @@ export function Transport({
           value={tick}
           aria-label="Position"
           aria-valuetext={clockTime(tick)}
+          onPointerDown={() => viewer.hold(true)}
           onInput={({ currentTarget }) => act(() => viewer.seek(currentTarget.valueAsNumber))()}
         />
       </div>
@@ -78,6 +79,9 @@ export function Transport({
           </b>
           <span>tick {tick}</span>
           <span>{check}</span>
+          {replay.practiceFrom !== undefined && (
+            <span>practice from {clockTime(replay.practiceFrom)}</span>
+          )}
         </div>
         <div class="carom-buttons" onMouseDown={keepFocus}>
           <button type="button" disabled={!takeOver || !viewer.canTakeOver()} onClick={takeOver}>
