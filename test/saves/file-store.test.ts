@@ -1,6 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -40,6 +49,30 @@ test('saves made all at once land in order', async () => {
   expect((await open(folder)).saves.options).toEqual({ a: 3, b: 2 });
 });
 
+test('two writers on one folder lose nothing of each other', async () => {
+  const folder = newFolder();
+  const stores = [createFileStore(folder), createFileStore(folder)];
+  await Promise.all(
+    stores.flatMap((store) =>
+      Array.from({ length: 10 }, () => store.update('count', (count = 0) => count + 1)),
+    ),
+  );
+  expect([await stores[0].get('count'), readdirSync(folder)]).toEqual([20, ['count.json']]);
+});
+
+test.each([
+  ['the past', -3600],
+  ['the future, by a clock that was put back', 3600],
+])('a lock left by a power cut in %s does not block saving', async (_, seconds) => {
+  const folder = newFolder();
+  const lock = join(folder, 'count.json.lock');
+  mkdirSync(lock);
+  utimesSync(lock, 0, Date.now() / 1000 + seconds);
+  const store = createFileStore(folder);
+  await store.update('count', () => 1);
+  expect(await store.get('count')).toBe(1);
+});
+
 test('fault 20: a damaged file is reported, and kept inside the one that replaces it', async () => {
   const folder = newFolder();
   const file = join(folder, 'best+bricks+pibreaker.json');
@@ -54,7 +87,6 @@ test('fault 20: a damaged file is reported, and kept inside the one that replace
 });
 
 test('fault 20: a program killed in the middle of saving leaves a whole record', async () => {
-  const folder = newFolder();
   const code = `
     const { createFileStore } = await import('./dist/platform/node/file-store.js');
     const store = createFileStore(process.argv[1]);
@@ -63,6 +95,8 @@ test('fault 20: a program killed in the middle of saving leaves a whole record',
       console.log(usual);
     }`;
   for (const delayMs of [0, 3, 7, 13]) {
+    // In one folder, each would wait for the last one's lock to go stale.
+    const folder = newFolder();
     const child = spawn(process.execPath, ['--input-type=module', '-e', code, folder]);
     await once(child.stdout, 'data');
     await sleep(delayMs);

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
 import type { Store } from '../../saves/store.js';
+import { withLock } from './file-lock.js';
 
 export const DATA_FOLDER = envPaths('carom', { suffix: '' }).data;
 
@@ -30,11 +31,13 @@ export function createFileStore(folder: string): FileStore {
   }
 
   async function write(key: string, change: (stored: unknown) => unknown): Promise<void> {
-    const stored = await get(key);
-    const text = JSON.stringify(change(stored));
-    if (text === JSON.stringify(stored)) return;
     await mkdir(folder, { recursive: true });
-    await writeFileAtomic(fileOf(key), `${text}\n`);
+    // Another program may share the folder, and must not save between this read and this write.
+    await withLock(fileOf(key), async () => {
+      const stored = await get(key);
+      const text = JSON.stringify(change(stored));
+      if (text !== JSON.stringify(stored)) await writeFileAtomic(fileOf(key), `${text}\n`);
+    });
   }
 
   return {
