@@ -12,7 +12,7 @@ import {
   type World,
 } from '../../physics/index.js';
 import { NAMES } from './channels.js';
-import type { Rules } from './setup.js';
+import { batLength, type Rules } from './setup.js';
 import type { Bat, State } from './state.js';
 
 /** A tap's move takes about as long as a tap does; a key still down after it glides. */
@@ -40,7 +40,8 @@ export function faceX(rules: Rules, court: Rectangle, side: Side): number {
 }
 
 export function batBox(rules: Rules, court: Rectangle, side: Side, y: number): Rectangle {
-  const { length, thickness } = rules.bat;
+  const { thickness } = rules.bat;
+  const length = batLength(rules, side);
   return {
     x: batX(rules, court, side) - thickness / 2,
     y: y - length / 2,
@@ -53,9 +54,9 @@ export function batBox(rules: Rules, court: Rectangle, side: Side, y: number): R
 export function moveBats(state: State, inputs: Inputs): void {
   const { court, world } = state;
   const { rules } = state.setup;
-  const top = court.y + rules.bat.length / 2;
-  const bottom = court.y + court.height - rules.bat.length / 2;
   for (const side of SIDES) {
+    const top = court.y + batLength(rules, side) / 2;
+    const bottom = court.y + court.height - batLength(rules, side) / 2;
     const bat = state.bats[side];
     bat.y = bat.previousY = clamp(bat.y, top, bottom);
     if (bat.y === top || bat.y === bottom) bat.driftWay = bat.y === top ? 1 : -1;

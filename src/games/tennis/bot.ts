@@ -8,6 +8,7 @@ import { clamp } from '../../contract/vectors.js';
 import { readBall, type BallMotion } from '../../physics/index.js';
 import { faceX, outward } from './bats.js';
 import { NAMES } from './channels.js';
+import { batLength } from './setup.js';
 import type { State } from './state.js';
 
 export interface Skill {
@@ -82,7 +83,7 @@ function judge(state: State, side: Side, ball: BallMotion, skill: Skill, random:
   const within = unfolded - copy * room;
   const arrival = court.y + rules.radius + (copy % 2 === 0 ? within : room - within);
 
-  const reach = rules.bat.length / 2 + rules.radius;
+  const reach = batLength(rules, side) / 2 + rules.radius;
   const spread = (skill.error + skill.errorPerBounce * Math.abs(copy)) * (1 + TIRING * state.rally);
   const error = spread * randomError(random);
   const awayFromOpponent = Math.sign(rules.court.centreY - state.bats[otherSide(side)].y) || 1;

@@ -1,6 +1,6 @@
 import type { Channel } from '../../contract/channels.js';
 import { otherSide, SIDES, type Side } from '../../contract/seats.js';
-import type { Setup } from './setup.js';
+import { batLength, type Setup } from './setup.js';
 
 export const NAMES = [
   { move: 'move1', point: 'point1', serve: 'serve1' },
@@ -20,8 +20,8 @@ export function channels(setup: Setup): Channel[] {
 
 /** Someone playing alone gets both sets of keys, and the whole screen. */
 function batChannels(setup: Setup, seat: Side): Channel[] {
-  const { sides, court, bat } = setup.rules;
-  const reach = (court.most.height - bat.length) / 2;
+  const { sides, court } = setup.rules;
+  const reach = (court.most.height - batLength(setup.rules, seat)) / 2;
   const isAlone = !isPerson(setup, otherSide(seat));
   const keys = (isAlone ? [seat, otherSide(seat)] : [seat]).map((side) => sides[side].keys);
   const half =

@@ -6,6 +6,7 @@ import { SIDES, type Side } from '../../contract/seats.js';
 import { clamp, speedOf, type Velocity } from '../../contract/vectors.js';
 import { readBody, setBallVelocity, type Contact } from '../../physics/index.js';
 import { batX, outward } from './bats.js';
+import { batLength } from './setup.js';
 import type { State } from './state.js';
 
 /** The least share of its speed that a ball keeps along the court, whatever it clips. */
@@ -44,9 +45,10 @@ function returnVelocity(
   side: Side,
   { body, y, inVx, inVy }: Readonly<Contact>,
 ): Velocity {
-  const { sides, bat, radius } = state.setup.rules;
+  const { sides, radius } = state.setup.rules;
+  const half = batLength(state.setup.rules, side) / 2;
   const rule = sides[side].return;
-  const offset = y - readBody(state.world, body).y - bat.length / 2;
+  const offset = y - readBody(state.world, body).y - half;
   switch (rule.kind) {
     case 'mirror':
       return { vx: Math.abs(inVx), vy: inVy };
@@ -60,7 +62,7 @@ function returnVelocity(
     }
     case 'steer': {
       const speed = speedOf({ vx: inVx, vy: inVy });
-      const rise = rule.mostRise * clamp(offset / (bat.length / 2 + radius), -1, 1);
+      const rise = rule.mostRise * clamp(offset / (half + radius), -1, 1);
       return { vx: speed * Math.sqrt(1 - rise * rise), vy: speed * rise };
     }
   }

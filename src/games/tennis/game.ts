@@ -6,7 +6,7 @@ import { draw } from './art/draw.js';
 import { feel } from './art/feel.js';
 import { createBot } from './bot.js';
 import { channels, SIDE_NAMES } from './channels.js';
-import { options } from './options.js';
+import { options, widen } from './options.js';
 import { winnerOf } from './score.js';
 import { isSolo, setupSchema, type Setup } from './setup.js';
 import { sounds } from './sounds.js';
@@ -23,10 +23,7 @@ export const tennis: Game<Setup, State> = {
   draw,
   sounds,
   feel,
-  widen: (setup) => ({
-    ...setup,
-    rules: { ...setup.rules, bat: { ...setup.rules.bat, length: 1.5 * setup.rules.bat.length } },
-  }),
+  widen,
   bot: createBot,
   inspect,
   computerSeats,

@@ -6,9 +6,10 @@ import {
   type Options,
   type OptionValues,
 } from '../../contract/options.js';
-import { seatOption } from '../../contract/seats.js';
-import { isSolo, type Rules, type Setup } from './setup.js';
+import { seatOption, type Side } from '../../contract/seats.js';
+import { batLength, isSolo, type Rules, type Setup, type SideRules } from './setup.js';
 
+const WIDER = 1.5;
 const SHRINK_PER_RETURN = 0.025;
 const TENNIS_GAME = { firstTo: 4, lead: 2, hasCalls: true };
 
@@ -116,3 +117,13 @@ function apply({ rules, ...setup }: Setup, values: OptionValues): unknown {
 }
 
 export const options: Options<Setup> = { list, apply };
+
+/** Only people's bats. */
+export function widen(setup: Setup): Setup {
+  const { rules, seats } = setup;
+  const widened = (side: Side): SideRules =>
+    seats[side] === 'person' && !rules.sides[side].isMachine
+      ? { ...rules.sides[side], batLength: WIDER * batLength(rules, side) }
+      : rules.sides[side];
+  return { ...setup, rules: { ...rules, sides: [widened(0), widened(1)] } };
+}

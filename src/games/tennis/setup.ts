@@ -1,7 +1,7 @@
 // What a rule set for this game can say. Lengths are field units, and speeds units per second.
 import * as v from 'valibot';
 import { between, keyList, revised, revision, wholeBetween } from '../../contract/schemas.js';
-import { seatsSchema } from '../../contract/seats.js';
+import { seatsSchema, type Side } from '../../contract/seats.js';
 
 const length = between(1, 4000);
 const speed = between(1, 20_000);
@@ -35,6 +35,8 @@ const side = v.strictObject({
   return: returnRule,
   /** A machine follows the ball exactly and always serves. Its opponent scores by returns. */
   isMachine: v.boolean(),
+  /** In place of the usual length. */
+  batLength: v.optional(length),
   keys: v.strictObject({ up: keyList, down: keyList, serve: keyList }),
 });
 
@@ -100,6 +102,10 @@ export type Rules = v.InferOutput<typeof rulesSchema>;
 export type SideRules = v.InferOutput<typeof side>;
 export type ReturnRule = v.InferOutput<typeof returnRule>;
 export type Setup = v.InferOutput<typeof setupSchema>;
+
+export function batLength({ sides, bat }: Rules, side: Side): number {
+  return sides[side].batLength ?? bat.length;
+}
 
 export function isSolo({ sides }: Rules): boolean {
   return sides[0].isMachine;

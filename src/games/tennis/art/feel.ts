@@ -3,6 +3,7 @@ import { otherSide } from '../../../contract/seats.js';
 import { readBall } from '../../../physics/index.js';
 import { faceX, outward } from '../bats.js';
 import { winnerOf } from '../score.js';
+import { batLength } from '../setup.js';
 import type { State } from '../state.js';
 import { skinFor } from './skins.js';
 
@@ -33,7 +34,7 @@ export const feel: Feel<State> = {
     const after = [points[0] + 1 - scorer, points[1] + scorer] as const;
     const isNear =
       ((x - faceX(rules, court, side)) * outward(side)) / Math.abs(vx) < CLIMAX_SECONDS;
-    const isMissed = Math.abs(y - bats[side].y) > rules.bat.length / 2;
+    const isMissed = Math.abs(y - bats[side].y) > batLength(rules, side) / 2;
     return isNear && isMissed && winnerOf(rules, after) !== undefined;
   },
 };
