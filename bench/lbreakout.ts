@@ -5,7 +5,7 @@ import { readSets } from '../test/bricks/debian-sets.js';
 import { playLevel } from './play-level.js';
 
 const [difficulty = 'easy', ...only] = process.argv.slice(2);
-const tally = { cleared: 0, warped: 0, skipped: 0, lost: 0, faults: 0 };
+const tally = { cleared: 0, skipped: 0, givenUp: 0, empty: 0, lost: 0, faults: 0 };
 let seconds = 0;
 for (const file of readSets().filter(({ name }) => only.length === 0 || only.includes(name))) {
   const base = loadSet(readLevelFile(file));

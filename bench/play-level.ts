@@ -1,5 +1,6 @@
 // One level of the brick game, played out by bots and watched.
 import { TICKS_PER_SECOND } from '../dist/contract/game.js';
+import { endingOf } from '../dist/games/bricks/endings.js';
 import { readBall } from '../dist/physics/index.js';
 import { createBots } from '../dist/session/bots.js';
 import { selectLevels } from '../dist/session/configure.js';
@@ -33,7 +34,7 @@ export function playLevel(whole, level: number, seed: number, changes = {}) {
     if (state.tick > MOST_SECONDS * TICKS_PER_SECOND) throw new Error('it took over an hour');
   }
   return {
-    ending: state.outcome === 'lost' ? 'lost' : (state.exit ?? 'cleared'),
+    ending: state.outcome === 'lost' ? 'lost' : endingOf(state),
     seconds: state.playTicks / TICKS_PER_SECOND,
     livesLost: state.livesLost as number,
   };

@@ -11,7 +11,7 @@ import type { PiOptions } from './hosts/pi/pi.js';
 import type { PlayOptions } from './hosts/server/play.js';
 import type { ServeOptions } from './hosts/server/serve.js';
 import { describeError } from './platform/node/errors.js';
-import { printWarning } from './platform/node/terminal.js';
+import { complain } from './platform/node/terminal.js';
 
 /** CAROM on a phone's keypad. It is fixed, because a browser keeps its data by address. */
 const DEFAULT_PORT = 22766;
@@ -37,11 +37,6 @@ function gameOption(): Option {
       ...Object.fromEntries(new URLSearchParams(pair)),
     }),
   );
-}
-
-function complain(cause: string): void {
-  printWarning(cause);
-  process.exitCode = 1;
 }
 
 const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
@@ -187,9 +182,11 @@ command('help [COMMAND]', 'carom help simulate')
     (found ?? program).outputHelp();
   });
 
-// A reader that has had enough, such as `head`, is no fault.
+// A reader that has had enough, such as `head`, is no fault. The command goes on, since its exit
+// code may depend on what is still to do.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') complain(describeError(error));
+  if (error.code === 'EPIPE') return;
+  complain(describeError(error));
   process.exit();
 });
 

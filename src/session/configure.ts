@@ -41,6 +41,26 @@ export function resolveOptions(
   return { values, complaints };
 }
 
+/** One sentence for each option that was asked for, and that the others leave with no effect. */
+export function describeOverridden(
+  options: readonly Option[],
+  asked: Readonly<Record<string, unknown>>,
+  values: OptionValues,
+): string[] {
+  const wasTaken = (option: Option): boolean =>
+    Object.entries(asked).some(
+      ([name, given]) => isSame(option.name, name) && readValue(option, given) !== undefined,
+    );
+  return options.filter(wasTaken).flatMap(({ name, when }) => {
+    if (!when || when(values)) return [];
+    const cause = options.find((other) =>
+      other.values.some((value) => when({ ...values, [other.name]: value })),
+    );
+    const reason = cause ? `while ${cause.name} is ${values[cause.name]}` : 'with these options';
+    return `${name} has no effect ${reason}`;
+  });
+}
+
 /** For values that were typed into a command, where a bad one is an error. */
 export function requireValues(base: Playable, asked: OptionValues): OptionValues {
   const { values, complaints } = resolveOptions(optionsOf(base), asked);

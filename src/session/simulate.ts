@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, type Playable } from '../contract/game.js';
+import { TICKS_PER_SECOND, type Playable, type Status } from '../contract/game.js';
 import { createBots } from './bots.js';
 import { resultOf, type Recorder, type Result } from './recording.js';
 import { createSession } from './session.js';
@@ -10,6 +10,16 @@ export function simulate(
   seconds: number,
   recorder?: Recorder,
 ): Result {
+  return playOut(playable, seed, seconds, recorder).result;
+}
+
+/** The same, with the game's last status. */
+export function playOut(
+  playable: Playable,
+  seed: number,
+  seconds: number,
+  recorder?: Recorder,
+): { result: Result; status: Status } {
   const session = createSession(playable, seed);
   const bots = createBots(playable, seed);
   const lastTick = Math.round(seconds * TICKS_PER_SECOND);
@@ -18,5 +28,5 @@ export function simulate(
     session.step(inputs);
     recorder?.note(inputs, session.state);
   }
-  return resultOf(playable, session.state, session.tick);
+  return { result: resultOf(playable, session.state, session.tick), status: session.status() };
 }

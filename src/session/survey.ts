@@ -1,7 +1,7 @@
 // One pass over a whole replay. It checks the hashes, finds the points and lost balls, and leaves
 // behind the snapshots that make seeking quick.
 import { clockText } from '../contract/clock-text.js';
-import { TICKS_PER_SECOND, type Emit, type Game } from '../contract/game.js';
+import { TICKS_PER_SECOND, type Emit, type Game, type Status } from '../contract/game.js';
 import { hashState } from './hash.js';
 import { createHistory, type History, type ShouldYield } from './history.js';
 import { CHECKPOINT_TICKS, resultOf, type Result } from './recording.js';
@@ -25,6 +25,8 @@ export interface Survey {
   readonly tick: number;
   readonly marks: readonly Mark[];
   readonly difference: Difference | undefined;
+  /** The last status, once the replay has played to its end as recorded. */
+  readonly ending: Status | undefined;
   /** Returns whether it has finished. If not, call it again. */
   work(shouldYield?: ShouldYield): boolean;
 }
@@ -72,6 +74,9 @@ export function createSurvey(history: History, recorded: Result): Survey {
     },
     get difference() {
       return difference;
+    },
+    get ending() {
+      return isDone && !difference ? game.status(cursor.state) : undefined;
     },
     work(shouldYield) {
       while (cursor.tick < recording.ticks) {

@@ -1,6 +1,7 @@
 // Expected values are LBreakout's own figures. A cell is 40×20, from (40, 20).
 import { describe, expect, test } from 'vitest';
 import { encodePosition } from '../../src/contract/channels.js';
+import { campaign } from '../../src/games/bricks/rules/campaign.js';
 import { atDifficulty, DIFFICULTIES } from '../../src/games/bricks/rules/difficulty.js';
 import { lbreakout } from '../../src/games/bricks/rules/lbreakout.js';
 import { removeBall } from '../../src/physics/index.js';
@@ -308,6 +309,11 @@ describe('the rules round them', () => {
     },
   );
 
+  test('on Kids more time is 28 s', () => {
+    const game = level('.', at('kids')).catch('gun').catch('time');
+    expect(game.state.effects[0].left).toBe((20 + 28) * 120 - 2);
+  });
+
   test('on Kids effects last four times as long, and healing starts after 16 s', () => {
     const game = level('. H1', at('kids')).catch('gun').step(1918);
     expect([
@@ -350,20 +356,58 @@ describe('the rules round them', () => {
   });
 
   test.each([
-    [8, 'Level skipped', 720],
-    [9, 'Level cleared!', 900],
-  ])('of 10 bricks, a skip after %i is "%s"', (broken, verdict, score) => {
+    [8, 'givenUp', 720],
+    [9, 'skipped', 900],
+  ])('of 10 bricks, a skip after %i counts as %s, and is no win', (broken, ending, score) => {
     const game = level('R R R R R R R R R');
     for (let column = 0; column < broken; column++) game.hit(column, 0);
     expect(game.step(1, { skip: 1 }).status()).toMatchObject({
-      outcome: 'won',
-      verdict,
+      phase: 'over',
+      outcome: undefined,
+      verdict: 'Level skipped',
+      stars: 0,
+      tally: { cleared: 0, [ending]: 1 },
       scores: [score],
     });
   });
 
-  test('a level with no counting brick is won at once', () => {
-    expect(table('W A Q', medium).step().status().outcome).toBe('won');
+  test('a level with no counting brick is won at once, and earns no star', () => {
+    for (const rules of [medium, campaign])
+      expect(table('W A Q', rules).step().status()).toMatchObject({
+        outcome: 'won',
+        stars: 0,
+        tally: { cleared: 0, empty: 1 },
+      });
+  });
+
+  test('a level given up is not made good by clearing the next', () => {
+    const game = table('level: a\nR\nlevel: b\nR', medium).step(1, { skip: 1 });
+    game.addBall(60, 60, 0, -1).until('won');
+    expect(game.status()).toMatchObject({ outcome: undefined, tally: { cleared: 1, givenUp: 1 } });
+  });
+
+  test.each([
+    [0, undefined, 0],
+    [1, undefined, 0],
+    [2, 'won', 1],
+    [3, 'won', 1],
+  ])(
+    'with %i of 4 bricks broken and the rest removed, the outcome is %s',
+    (broken, outcome, stars) => {
+      const game = level('R R R');
+      for (let column = 0; column < broken; column++) game.hit(column, 0);
+      for (let left = 4 - broken; left > 0; left--)
+        game.step(1, { remove: 1 }).step(1, { serve1: 1 }).step();
+      expect(game.status()).toMatchObject({ phase: 'over', outcome, stars });
+    },
+  );
+
+  test('removing dynamite before any serve clears nothing', () => {
+    const game = table('X R\nR R', medium);
+    game
+      .step(1, { remove: 1 })
+      .step(1, { pickX: encodePosition(60), pickY: encodePosition(30), serve1: 1 });
+    expect(game.until('won').status()).toMatchObject({ outcome: undefined, stars: 0 });
   });
 
   test('any one brick can be removed for a tenth of the score, by keys or by a press', () => {

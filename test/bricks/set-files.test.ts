@@ -1,7 +1,8 @@
 // LBreakout's format, Carom's own as it is written, and links.
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { lacks } from '../../scripts/needs.js';
 import * as sets from '../../src/catalogue/level-sets.js';
 import { parseSetup } from '../../src/contract/schemas.js';
 import { bricks } from '../../src/games/bricks/kits/all.js';
@@ -14,8 +15,9 @@ const reread = (set, isAligned?) => read(sets.writeLevelFile(set, isAligned), 'u
 const FIRST = lbreakoutLevel('Zoë', 'Level: <b>', ['#a.*', '   F'], ['+.m']);
 const TWO = `Version: 1.04\n${FIRST}${lbreakoutLevel('', '', ['E'])}`;
 
-describe("Debian's sets", () => {
-  const all = readSets().map((file) => sets.readLevelFile(file));
+describe.skipIf(lacks('sets'))("Debian's sets", () => {
+  let all;
+  beforeAll(() => void (all = readSets().map((file) => sets.readLevelFile(file))));
 
   test('all 113 read, with the known counts and no warning', () => {
     const [, ...known] = readFileSync('test/bricks/lbreakout-counts.tsv', 'utf8')
@@ -39,6 +41,29 @@ describe("Debian's sets", () => {
       const cellsOf = ({ levels }) => JSON.stringify(levels.map(({ cells }) => cells));
       expect(cellsOf(reread(set))).toBe(cellsOf(set));
     }
+  });
+});
+
+describe('a name in another encoding than its format has', () => {
+  const csv = 'rules: classic\r\nlevel: Château,,\r\n1,2,3\r\n';
+  const set = lbreakoutLevel('José', 'One', ['ddd']);
+
+  test.each([
+    [csv, 'latin1', /line 2: .*not UTF-8.*"CSV UTF-8"/],
+    [set, 'utf8', /line 2: .*looks like UTF-8.*Latin-1/],
+  ])('is named as the cause, and the level still opens (%#)', (text, encoding, cause) => {
+    const { levels, warnings } = read(text, encoding);
+    expect([levels[0].cells.length, warnings]).toEqual([3, [expect.stringMatching(cause)]]);
+  });
+
+  test('reads rightly, with no warning, once it is saved as the message says', () => {
+    const mended = [read(`\ufeff${csv}`, 'utf8'), read(`\ufeff${set}`, 'utf8'), read(set)];
+    expect(mended.map(({ levels: [level] }) => level.author ?? level.title)).toEqual([
+      'Château',
+      'José',
+      'José',
+    ]);
+    expect(mended.flatMap(({ warnings = [] }) => warnings)).toEqual([]);
   });
 });
 

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { launchBall } from '../../src/games/bricks/balls.js';
 import { TYPED_OR_SAVED } from '../../src/games/bricks/formats/cells.js';
 import { parseLevelFile } from '../../src/games/bricks/formats/level-file.js';
+import { setupOf as newSetup } from '../../src/games/bricks/game.js';
 import { bricks } from '../../src/games/bricks/kits/all.js';
 import { pibreaker } from '../../src/games/bricks/rules/pibreaker.js';
 import { encodePosition } from '../../src/contract/channels.js';
@@ -11,7 +12,7 @@ import { readBall } from '../../src/physics/index.js';
 
 export function setupOf(text: string, rules = pibreaker) {
   const { levels } = parseLevelFile({ name: 'test', text }, [rules], TYPED_OR_SAVED);
-  return parseSetup(bricks.setupSchema, { rules, levels, first: 0, last: levels.length - 1 });
+  return parseSetup(bricks.setupSchema, newSetup(rules, levels));
 }
 
 export const builtIn = (rules = pibreaker) =>

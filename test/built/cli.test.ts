@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdirSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -33,7 +34,34 @@ test('check goes on past a bad file, and fails', () => {
   expect(stderr).toContain('bad.txt, line 1');
 });
 
+test('check goes on past an empty folder, and prints JSON even if no file is good', () => {
+  const empty = join(folder, 'empty');
+  mkdirSync(empty);
+  const { status, stdout, stderr } = carom('check', empty, file('ok.txt', 'B'));
+  expect([status, stdout]).toEqual([1, expect.stringContaining('ok.txt: 1 level')]);
+  expect(stderr).toContain('the folder has no files');
+  expect(json('check', 'nope')).toEqual([]);
+});
+
+test.each(['before', 'after'])(
+  'check fails for a bad file %s the output that nobody reads',
+  async (place) => {
+    const good = new Array(20).fill(file('read.txt', 'B'));
+    const names = place === 'before' ? ['nope', ...good] : [...good, 'nope'];
+    const child = spawn(process.execPath, ['dist/cli.js', 'check', ...names]);
+    child.stdout.destroy();
+    const [complaints, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
+    expect([complaints.join(''), status]).toEqual(['carom: nope: no such file or directory\n', 1]);
+  },
+);
+
 describe('simulate', () => {
+  test('says when another option leaves one with no effect', () => {
+    const words = ['simulate', 'tennis/pronguino', '--seconds', '0', '--option', 'balls=1'];
+    expect(carom(...words).stderr).toBe('carom: balls has no effect while first-to is 10\n');
+    expect(carom(...words, '--option', 'first-to=0').stderr).toBe('');
+  });
+
   test('gives the same game for the same seed, and another for another', () => {
     const [first, again, other] = ['4', '4', '5'].map((seed) =>
       json('simulate', 'bricks', '--level', '1', '--seed', seed),

@@ -4,6 +4,7 @@ import { mkdirSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { lacks } from '../../scripts/needs.js';
 import { SETS_FOLDER } from '../bricks/debian-sets.js';
 import { lbreakoutLevel } from '../bricks/lbreakout-file.js';
 import { carom, file, folder, json } from './command.js';
@@ -15,7 +16,7 @@ file('mixed/a-notes', 'private\nwords here');
 file('mixed/b\x1b[2J', GOOD);
 file('mixed/c-cut', `${GOOD}Level:\n\n\n\x1b[31m\n`);
 
-test("check counts Debian's folder", () => {
+test.skipIf(lacks('sets'))("check counts Debian's folder", () => {
   const sets = json('check', SETS_FOLDER);
   const sum = (name: string) => sets.reduce((total, set) => total + set[name], 0);
   expect([sets.length, sum('levels'), sum('cells')]).toEqual([113, 2416, 368_513]);
@@ -39,6 +40,27 @@ test('simulate plays a set at a difficulty, and only by its own rules', () => {
     score: 520,
   });
   expect(carom(...words, '--rules', 'classic').stderr).toContain('is an LBreakout set');
+});
+
+test('a level that the bot cannot clear is not won, in simulate or its replay, and check says why', () => {
+  const levels = file(
+    'sealed.txt',
+    'rules: lbreakout\nlevel: Safe\nW W W\nW R W\nW W W\nlevel: Bare\nW\nlevel: Open\nR',
+  );
+  const replay = join(folder, 'sealed.carom');
+  const result = json('simulate', 'bricks', '--levels', levels, '--record', replay);
+  expect(result).toMatchObject({
+    outcome: 'unfinished',
+    levels: { cleared: 1, skipped: 0, givenUp: 1, empty: 1 },
+  });
+  expect(carom('replay', replay).stdout).toMatch(
+    /^unfinished \(levels: 1 cleared, 1 given up, 1 with no bricks\) after/,
+  );
+  const { status, stderr } = carom('check', levels);
+  expect(status).toBe(0);
+  expect(stderr).toMatch(
+    /^.*level 1 \("Safe"\): 1 brick is walled in.*\n.*level 2 \("Bare"\): it has no brick to break\n$/,
+  );
 });
 
 test('play --levels hands out what reads as levels, and nothing else in the folder', async () => {

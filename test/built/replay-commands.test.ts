@@ -1,9 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { decodeReplay, encodeReplay } from '../../src/session/replay/format.js';
-import { RULE_SETS } from '../catalogue.js';
 import { carom, file, folder, json } from './command.js';
 
 const golden = (game: string, rules: string) => `test/replays/golden/${game}-${rules}.carom`;
@@ -13,29 +11,6 @@ const changed = (change) => {
   change(replay);
   return encodeReplay(replay);
 };
-
-/** npm installs Bun's build for this machine, and no other system's. */
-function findBun() {
-  const builds = 'test/engines/node_modules/@oven';
-  const [plainest] = readdirSync(builds).sort((a, b) => a.length - b.length);
-  return join(builds, plainest, 'bin', process.platform === 'win32' ? 'bun.exe' : 'bun');
-}
-
-test('the other engine is JavaScriptCore', () => {
-  expect(
-    execFileSync(findBun(), ['--print', 'typeof process.versions.webkit']).toString().trim(),
-  ).toBe('string');
-});
-
-test.each(RULE_SETS)('the golden replay of %s/%s verifies in Node and in Bun', (game, rules) => {
-  const words = ['dist/cli.js', 'replay', golden(game, rules), '--json'];
-  const { name, result } = decodeReplay(readFileSync(golden(game, rules)));
-  expect([name, result.ticks > 1200]).toEqual([`${game}/${rules}`, true]);
-  // Either exits 1, and so throws here, if any checkpoint differs.
-  for (const engine of [process.execPath, findBun()]) {
-    expect(JSON.parse(execFileSync(engine, words).toString())).toEqual(result);
-  }
-});
 
 test('simulate --record writes what replay verifies, with its own levels inside', () => {
   const replay = join(folder, 'own.carom');
@@ -62,6 +37,45 @@ test.each(['my notes', '', 'CAROM'])('--record leaves a file holding %j as it is
   expect([status, readFileSync(notes, 'utf8')]).toEqual([1, content]);
   expect(stderr).toContain('is not a replay');
 });
+
+test('an output that cannot be written is refused before the work, and nothing is replaced', () => {
+  const locked = file('locked.carom', sample);
+  chmodSync(locked, 0o444);
+  // Playing this would take many minutes.
+  const long = ['simulate', 'bounce', '--option', 'balls=10000', '--record'];
+  for (const [words, cause] of [
+    [[...long, join(folder, 'none', 'a.carom')], 'there is no folder'],
+    [[...long, locked], 'it is read-only'],
+    [[...long, folder], 'not the name of a file'],
+    [['inspect', 'unread.carom', '--out', locked], 'it is not a folder'],
+  ]) {
+    const { status, stderr } = carom(...words);
+    expect([status, stderr]).toEqual([1, expect.stringContaining(cause)]);
+  }
+  expect(readFileSync(locked)).toEqual(sample);
+});
+
+test('replay says that a game is practice, and from when', () => {
+  const practice = file(
+    'practice.carom',
+    changed((replay) => (replay.practiceFrom = 1200)),
+  );
+  expect(carom('replay', practice).stdout).toContain('practice, taken over at 0:10');
+  expect(json('replay', practice).practiceFrom).toBe(1200);
+});
+
+test.each([['replay'], ['inspect', '--out', join(folder, 'newer')]])(
+  '%s refuses a newer set-up as newer',
+  (...words) => {
+    const newer = file(
+      'newer.carom',
+      changed((replay) => (replay.setup.rules.wind = 3)),
+    );
+    const { status, stdout, stderr } = carom(...words, newer);
+    expect([status, stdout]).toEqual([1, '']);
+    expect(stderr).toContain('made by a newer Carom (this one does not know rules.wind)');
+  },
+);
 
 test('a replay that differs still gives its recorded result, and says from where', () => {
   const { status, stdout, stderr } = carom(

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import crc16 from 'crc/calculators/crc16ccitt';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { lacks } from '../../scripts/needs.js';
 import { parseSetup } from '../../src/contract/schemas.js';
 import { fromLevelLink, toLevelLink } from '../../src/games/bricks/formats/link.js';
 import { readLevelFile } from '../../src/games/bricks/formats/read.js';
@@ -26,7 +27,6 @@ const firstTwoLevels = (bytes: Buffer) =>
     'latin1',
   );
 const OWN = readdirSync('levels').map((name) => firstTwoLevels(readFileSync(`levels/${name}`)));
-const THEIRS = readSets().map(({ bytes }) => firstTwoLevels(bytes));
 const soup = fc.array(fc.constantFrom(...WORDS), { maxLength: 12 }).map((all) => all.join(''));
 
 /** The writer makes control characters spaces, and the reader trims separators from headings. */
@@ -50,18 +50,32 @@ function expectSoundOrRefused(readBytes: () => Uint8Array | string) {
   expect(essence(read(fromLevelLink(toLevelLink(set))))).toEqual(essence(set));
 }
 
+function checkFiles(files) {
+  fc.assert(
+    fc.property(files, (file) => expectSoundOrRefused(() => file)),
+    runs(0.5),
+  );
+}
+
 test.each([
   ['any bytes', fc.uint8Array()],
   ["the formats' words in any order", soup],
   ['any heading', soup.map((text) => `level: ${text}\nB`)],
   ["a mutation of Carom's levels", mutatedBytes(OWN, WORDS)],
-  ["a mutation of LBreakout's", mutatedBytes(THEIRS, WORDS)],
-])('%s: refused, or a sound set that survives being written and linked', (_, files) => {
-  fc.assert(
-    fc.property(files, (file) => expectSoundOrRefused(() => file)),
-    runs(0.5),
-  );
-});
+])('%s: refused, or a sound set that survives being written and linked', (_, files) =>
+  checkFiles(files),
+);
+
+test.skipIf(lacks('sets'))(
+  "a mutation of LBreakout's sets is refused, or sound in the same way",
+  () =>
+    checkFiles(
+      mutatedBytes(
+        readSets().map(({ bytes }) => firstTwoLevels(bytes)),
+        WORDS,
+      ),
+    ),
+);
 
 test('a mutated link with a true check is refused, or holds a sound set', () => {
   const bodies = OWN.map((file) =>

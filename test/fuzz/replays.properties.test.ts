@@ -14,7 +14,9 @@ import { jsonMutation, mutatedBytes, runs, unlessRefused } from './mutations.js'
 
 const FOLDER = 'test/replays/golden';
 const PLAYED_TICKS = 360;
-const FILES = readdirSync(FOLDER).map((name) => readFileSync(`${FOLDER}/${name}`));
+const FILES = readdirSync(FOLDER)
+  .filter((name) => name.endsWith('.carom'))
+  .map((name) => readFileSync(`${FOLDER}/${name}`));
 const BODIES = FILES.map(unseal);
 const GOLDEN = await Promise.all(
   FILES.map(decodeReplay).map(async (replay) => {

@@ -58,6 +58,7 @@ export function layBoard(
     livesLost: 0,
     picked: undefined,
     isHeldUp: false,
+    removed: 0,
     exit: undefined,
   };
   for (const { brick, ...cell } of cells)

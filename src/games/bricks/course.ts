@@ -1,12 +1,21 @@
 // Rules whose levels are played one at a time: what each is worth, and what goes on to the next.
 import { clockText } from '../../contract/clock-text.js';
 import { TICKS_PER_SECOND, type Levels, type Status } from '../../contract/game.js';
+import { endingOf, type Ending } from './endings.js';
+import { hasChange } from './revisions.js';
 import { rowOf } from './rows.js';
 import { levelAt, type Level, type Setup } from './setup.js';
 import type { State } from './state.js';
 
 /** For a level that names no time of its own. */
 const PAR = { seconds: 20, perHit: 0.6 };
+
+const VERDICTS: Readonly<Record<Ending, string>> = {
+  cleared: 'Level cleared!',
+  skipped: 'Level skipped',
+  givenUp: 'Level skipped',
+  empty: 'No bricks to break',
+};
 
 export const levels: Levels<Setup, State> = {
   titles: (setup) => setup.levels.map(({ title }) => title),
@@ -60,9 +69,13 @@ export function secondsPlayed({ playTicks }: State): number {
 /** A star for clearing it, one for losing no life, and one for being quick. */
 export function resultOf(state: State): Pick<Status, 'verdict' | 'stars' | 'remarks'> {
   const { course } = state.setup.rules;
-  if (!course || state.outcome !== 'won') return {};
-  if (state.exit === 'skipped') return { verdict: 'Level skipped', stars: 0 };
-  const verdict = 'Level cleared!';
+  if (!course || state.phase !== 'over' || state.outcome === 'lost') return {};
+  const earlierEnding = state.exit === 'skipped' ? 'givenUp' : 'cleared';
+  const ending = hasChange(state.setup, 'onlyClearingEarns') ? endingOf(state) : earlierEnding;
+  const verdict = VERDICTS[ending];
+  if (ending === 'givenUp' && !state.exit)
+    return { verdict, stars: 0, remarks: ['Its bricks were removed, not broken.'] };
+  if (ending !== 'cleared') return { verdict, stars: 0 };
   if (course.kind === 'open') return { verdict, stars: 1 };
   const [seconds, par] = [secondsPlayed(state), parSeconds(state)];
   const [isUnhurt, isQuick] = [state.livesLost === 0, seconds <= par];

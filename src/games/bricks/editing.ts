@@ -77,6 +77,21 @@ export function fitsRules({ cells }: Level, { bricks, powerUps }: Rules): boolea
   );
 }
 
+/** What keeps a finished level from being cleared. */
+export function describeFlaws(level: Level, rules: Rules): string[] {
+  if (!hasBrickToBreak(level, rules)) return ['it has no brick to break'];
+  const unreachable = findUnreachable(level, rules);
+  return unreachable.length > 0 ? [describeWalledIn(unreachable)] : [];
+}
+
+function hasBrickToBreak({ cells }: Level, { bricks }: Rules): boolean {
+  return cells.some(({ brick }) => brick && rowOf(bricks, brick).armour === 0);
+}
+
+function describeWalledIn({ length }: readonly Cell[]): string {
+  return `${length === 1 ? '1 brick is' : `${length} bricks are`} walled in, and cannot be reached`;
+}
+
 export interface Review {
   unreachable: Cell[];
   warnings: string[];
@@ -86,10 +101,9 @@ export function review(level: Level, rules: Rules): Review {
   const unreachable = findUnreachable(level, rules);
   const kinds = level.cells.flatMap(({ brick }) => (brick ? rowOf(rules.bricks, brick) : []));
   const hasSeeds = kinds.some(({ onBreak }) => onBreak?.kind === 'grow');
-  const count = unreachable.length === 1 ? '1 brick is' : `${unreachable.length} bricks are`;
   const warnings = [
-    unreachable.length > 0 && `${count} walled in, and cannot be reached. Each has a ring.`,
-    !kinds.some(({ armour }) => armour === 0) && 'There is no brick to break yet.',
+    unreachable.length > 0 && `${describeWalledIn(unreachable)}. Each has a ring.`,
+    !hasBrickToBreak(level, rules) && 'There is no brick to break yet.',
     !hasSeeds &&
       level.cells.some(({ brick }) => !brick) &&
       'A bonus in an empty cell never falls, unless a seed grows a brick there.',

@@ -25,6 +25,17 @@ export function powerOf<Kind extends Power['kind']>(
   return undefined;
 }
 
+/** Each active power of this kind, with its power-up, in the order of catching. */
+export function powersOf<Kind extends Power['kind']>(
+  state: State,
+  kind: Kind,
+): [powerUp: string, power: Power & { kind: Kind }][] {
+  return state.effects.flatMap(({ powerUp }) => {
+    const { power } = rowOf(state.setup.rules.powerUps, powerUp);
+    return isOfKind(power, kind) ? [[powerUp, power]] : [];
+  });
+}
+
 function isOfKind<Kind>(power: Power | undefined, kind: Kind): power is Power & { kind: Kind } {
   return power?.kind === kind;
 }

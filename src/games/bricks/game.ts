@@ -9,6 +9,7 @@ import { createBot } from './bot/bot.js';
 import { channels, computerSeats } from './channels.js';
 import { levelNumber, levels, resultOf } from './course.js';
 import { options, widen } from './options.js';
+import { hasChange, REVISION } from './revisions.js';
 import type { Rules } from './rules.js';
 import { setupSchema, type Level, type Setup } from './setup.js';
 import { sounds } from './sounds.js';
@@ -36,11 +37,11 @@ export const createBricks = (themes: Themes): Game<Setup, State> => ({
 });
 
 export function setupOf(rules: Rules, all: Level[]): Setup {
-  return { rules, levels: all, first: 0, last: all.length - 1 };
+  return { revision: REVISION, rules, levels: all, first: 0, last: all.length - 1 };
 }
 
 function status(state: State): Status {
-  const { setup, phase, score, lives, outcome } = state;
+  const { setup, phase, score, lives, outcome, tally } = state;
   const feat = { label: 'High score', value: score };
   return {
     field: setup.rules.field,
@@ -48,11 +49,19 @@ function status(state: State): Status {
     scores: [score],
     lives,
     level: levelNumber(state),
+    turn: hasChange(setup, 'turnNamesHolder') ? holderOf(state) : undefined,
     outcome,
+    tally,
     feat,
     remarks: fineOf(state),
     ...resultOf(state),
   };
+}
+
+/** The seat that has a ball to launch. */
+function holderOf({ phase, server, riders }: State): number | undefined {
+  if (phase === 'serving') return server;
+  return phase === 'playing' ? riders[0]?.seat : undefined;
 }
 
 function fingerprint(state: State): number[] {

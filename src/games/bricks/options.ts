@@ -1,5 +1,6 @@
 import { choice, type Option, type Options } from '../../contract/options.js';
 import { seatOption } from '../../contract/seats.js';
+import { computerSeats } from './channels.js';
 import { atDifficulty, DIFFICULTIES } from './rules/difficulty.js';
 import type { Setup } from './setup.js';
 
@@ -42,11 +43,16 @@ export const options: Options<Setup> = {
   },
 };
 
+/** Only people's paddles. */
 export function widen(setup: Setup): Setup {
-  const paddles = setup.rules.paddles.map(({ widths, ...paddle }) => ({
-    ...paddle,
-    width: paddle.width * WIDER,
-    ...(widths && { widths: { least: widths.least * WIDER, most: widths.most * WIDER } }),
-  }));
+  const paddles = setup.rules.paddles.map((paddle, seat) => {
+    if (computerSeats(setup).includes(seat)) return paddle;
+    const { width, widths } = paddle;
+    return {
+      ...paddle,
+      width: width * WIDER,
+      ...(widths && { widths: { least: widths.least * WIDER, most: widths.most * WIDER } }),
+    };
+  });
   return { ...setup, rules: { ...setup.rules, paddles } };
 }

@@ -33,7 +33,7 @@ export function addPaddle(
   const { width } = rules;
   const add = rules.shape === 'capsule' ? addCapsule : addBox;
   const body = add(world, { ...paddleBox({ rules, width }, x), layer: PADDLE_LAYER });
-  const rest = { previousX: x, trail: [x], movedAt: 0, loadedAt: 0 };
+  const rest = { previousX: x, trail: [x], movedAt: 0, loadedAt: {} };
   return { rules, body, x, width, ownWidth: width, wasServeHeld, ...rest };
 }
 

@@ -5,8 +5,10 @@ import { addBall, readBall, removeBall, type Contact } from '../../physics/index
 import { brickOfBody } from './board.js';
 import { channelNames } from './channels.js';
 import { hitBrick } from './damage.js';
-import { powerOf } from './effects.js';
+import { powersOf } from './effects.js';
 import { FLOOR_LAYER, outward, PADDLE_LAYER } from './paddles.js';
+import { hasChange } from './revisions.js';
+import type { Power } from './rows.js';
 import type { State } from './state.js';
 
 const SHOT_RADIUS = 2;
@@ -17,12 +19,24 @@ export function fireGuns(state: State, inputs: Inputs, emit: Emit): void {
     const { y } = readBall(state.world, shot);
     if (y < court.y || y > court.y + court.height) takeShot(state, shot);
   }
-  const gun = powerOf(state, 'gun');
-  if (!gun) return;
+  if (state.effects.length === 0) return;
+  const guns = powersOf(state, 'gun');
+  if (hasChange(state.setup, 'everyGunFires'))
+    for (const [powerUp, gun] of guns) fire(state, powerUp, gun, inputs, emit);
+  else if (guns[0]) fire(state, 'shared', guns[0][1], inputs, emit);
+}
+
+function fire(
+  state: State,
+  name: string,
+  gun: Power & { kind: 'gun' },
+  inputs: Inputs,
+  emit: Emit,
+): void {
   state.paddles.forEach((paddle, seat) => {
     const isFiring = gun.isAutomatic ?? isHeld(inputs, channelNames(seat).fire);
-    if (!isFiring || state.tick < paddle.loadedAt) return;
-    paddle.loadedAt = state.tick + gun.ticks;
+    if (!isFiring || state.tick < (paddle.loadedAt[name] ?? 0)) return;
+    paddle.loadedAt = { ...paddle.loadedAt, [name]: state.tick + gun.ticks };
     const shot = { x: paddle.x, y: paddle.rules.face, vy: outward(paddle.rules) * gun.speed };
     const passes = PADDLE_LAYER | FLOOR_LAYER;
     state.shots.push(addBall(state.world, { ...shot, radius: SHOT_RADIUS, passes }));

@@ -2,6 +2,7 @@ import type { Status } from '../../contract/game.js';
 import type { Random } from '../../contract/random.js';
 import type { Velocity } from '../../contract/vectors.js';
 import type { Point, Rectangle, World } from '../../physics/index.js';
+import type { Tally } from './endings.js';
 import type { PaddleRules } from './rules.js';
 import type { Cell, Place, Setup } from './setup.js';
 
@@ -56,8 +57,8 @@ export interface Paddle {
   /** The last tick on which it moved. */
   movedAt: number;
   wasServeHeld: boolean;
-  /** The tick from which its gun can fire again. */
-  loadedAt: number;
+  /** The tick from which each of its guns can fire again, by power-up. */
+  loadedAt: Readonly<Record<string, number>>;
 }
 
 /** A falling power-up. `x` and `y` are its centre. */
@@ -123,6 +124,8 @@ export interface Board {
   picked: number | undefined;
   /** After that choice a rally waits for a press, so that a pointer can go back to the ball. */
   isHeldUp: boolean;
+  /** How many of the bricks that have to go were taken by that choice. */
+  removed: number;
   exit: 'warped' | 'skipped' | undefined;
 }
 
@@ -132,6 +135,7 @@ export interface State extends Board {
   tick: number;
   phase: Status['phase'];
   outcome: Status['outcome'];
+  tally: Tally;
   score: number;
   lives: number;
   /** The seat whose paddle the ball rides. */

@@ -9,6 +9,7 @@ import { handleContact } from './contacts.js';
 import { livesAfter } from './course.js';
 import { moveDrops } from './drops.js';
 import { spendEffects } from './effects.js';
+import { endingOf, outcomeOf } from './endings.js';
 import { keepFloor, letBallsPass, takeFloor } from './floor.js';
 import { healBricks } from './growth.js';
 import { movePaddles, readPresses, resetPaddle } from './paddles.js';
@@ -25,6 +26,7 @@ export function start(setup: Setup, seed: number): State {
     tick: 0,
     phase: 'serving',
     outcome: undefined,
+    tally: { cleared: 0, skipped: 0, givenUp: 0, empty: 0 },
     score: setup.carried?.score ?? 0,
     lives: setup.carried?.lives ?? setup.rules.lives,
     server: 0,
@@ -73,7 +75,12 @@ function settleRound(state: State, emit: Emit): void {
 }
 
 function clearLevel(state: State): 'won' | 'level-cleared' {
-  if (state.level === state.setup.last) return finish(state, 'won');
+  const ending = endingOf(state);
+  state.tally = { ...state.tally, [ending]: state.tally[ending] + 1 };
+  if (state.level === state.setup.last) {
+    finish(state, outcomeOf(state));
+    return 'won';
+  }
   Object.assign(state, layBoard(state.setup, state.level + 1, state.tick, state.paddles));
   state.lives = livesAfter(state);
   state.phase = 'serving';
@@ -83,7 +90,10 @@ function clearLevel(state: State): 'won' | 'level-cleared' {
 function loseLife(state: State): 'lost' | 'life-lost' {
   state.lives--;
   state.livesLost++;
-  if (state.lives === 0) return finish(state, 'lost');
+  if (state.lives === 0) {
+    finish(state, 'lost');
+    return 'lost';
+  }
   for (const ball of state.balls) takeBall(state, ball);
   for (const shot of state.shots) takeShot(state, shot);
   for (const paddle of state.paddles) resetPaddle(paddle, state.setup.rules);
@@ -97,8 +107,7 @@ function loseLife(state: State): 'lost' | 'life-lost' {
   return 'life-lost';
 }
 
-function finish<Outcome extends 'won' | 'lost'>(state: State, outcome: Outcome): Outcome {
+function finish(state: State, outcome: State['outcome']): void {
   state.phase = 'over';
   state.outcome = outcome;
-  return outcome;
 }

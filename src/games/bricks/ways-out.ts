@@ -51,8 +51,9 @@ export function takeWaysOut(state: State, inputs: Inputs, emit: Emit): boolean {
     moveChoice(state, state.picked, inputs);
     const brick = state.bricks[state.picked];
     if (brick && state.held.serve && !held.serve) {
-      const { score } = state;
+      const { score, originalsLeft } = state;
       breakBrick(state, brick, centreOf(brick), emit);
+      state.removed += originalsLeft - state.originalsLeft;
       state.score = score;
       fine();
       state.picked = undefined;

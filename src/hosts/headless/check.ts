@@ -1,6 +1,6 @@
-import { readLevelFile } from '../../catalogue/level-sets.js';
+import { describeFlaws, readLevelFile } from '../../catalogue/level-sets.js';
 import { describeError } from '../../platform/node/errors.js';
-import { printJson, printLine, printWarning } from '../../platform/node/terminal.js';
+import { complain, printJson, printLine, printWarning } from '../../platform/node/terminal.js';
 import { listFiles, openLevelFile } from '../../platform/node/files.js';
 
 interface Summary {
@@ -12,11 +12,14 @@ interface Summary {
 /** A bad file does not stop the others: each gets its own line. */
 export async function check(files: string[], { json }: { json?: boolean }): Promise<void> {
   const summaries: Summary[] = [];
-  const problems: string[] = [];
-  for (const file of await listFiles(files)) {
+  for (const file of await listFiles(files, complain)) {
     try {
-      const { title, levels, warnings = [] } = readLevelFile(await openLevelFile(file));
+      const { title, rules, levels, warnings = [] } = readLevelFile(await openLevelFile(file));
       warnings.forEach(printWarning);
+      levels.forEach((level, index) => {
+        for (const flaw of describeFlaws(level, rules))
+          printWarning(`${file}, level ${index + 1} ("${level.title}"): ${flaw}`);
+      });
       const cells = levels.reduce(
         (sum, level) => sum + level.cells.filter(({ brick }) => brick).length,
         0,
@@ -27,11 +30,10 @@ export async function check(files: string[], { json }: { json?: boolean }): Prom
       const counts = `${counted(levels.length, 'level')}, ${counted(cells, 'cell')}`;
       if (!json) printLine(`${file}: ${named}${counts}`);
     } catch (error) {
-      problems.push(describeError(error));
+      complain(describeError(error));
     }
   }
-  if (json && summaries.length > 0) printJson(summaries);
-  if (problems.length > 0) throw new AggregateError(problems);
+  if (json) printJson(summaries);
 }
 
 function counted(count: number, noun: string): string {

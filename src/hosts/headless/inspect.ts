@@ -15,6 +15,7 @@ import { OVERLAY_NAMES } from '../../inspector/overlay.js';
 import { observeNext } from '../../inspector/scout.js';
 import { FONT, loadCanvas } from '../../platform/node/canvas.js';
 import { naming } from '../../platform/node/errors.js';
+import { checkOutputFile, checkOutputFolder } from '../../platform/node/outputs.js';
 import { createProgress, printJson, printLine } from '../../platform/node/terminal.js';
 import { optionsOf } from '../../session/configure.js';
 import type { History } from '../../session/history.js';
@@ -38,6 +39,7 @@ export interface InspectOptions {
 export async function inspect(file: string, options: InspectOptions): Promise<void> {
   const { out, json } = options;
   const kinds = kindsOf(options.only);
+  await naming(out, () => checkOutputFolder(out));
   const { replay, history } = await openReplay(file, options.game);
   const span = await naming(file, () => spanOf(replay.ticks, options));
   const collisions = await naming(file, () => findCollisions(history, kinds, span));
@@ -106,6 +108,8 @@ async function checkFolder(folder: string, pictures: ReadonlySet<string>): Promi
     earlier.length === 0 ? names.includes(LIST_NAME) : earlier.some((name) => !pictures.has(name));
   if (isTaken)
     throw new Error(`it holds other pictures or another ${LIST_NAME}; choose a new folder`);
+  for (const name of names.filter((each) => each === LIST_NAME || pictures.has(each)))
+    await naming(name, () => checkOutputFile(join(folder, name)));
 }
 
 function findCollisions(

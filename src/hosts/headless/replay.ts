@@ -1,6 +1,7 @@
 import { loadGame } from '../../catalogue/catalogue.js';
 import { findReplayGame } from '../../catalogue/replay-game.js';
 import { findAnyGame, replayNameOf } from '../../catalogue/own-game.js';
+import type { Status } from '../../contract/game.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
 import { naming } from '../../platform/node/errors.js';
 import { importFile } from '../../platform/node/files.js';
@@ -10,7 +11,7 @@ import { createHistory, type History } from '../../session/history.js';
 import { CHECKPOINT_TICKS } from '../../session/recording.js';
 import { playableOf, type Replay } from '../../session/replay/replay.js';
 import { createSurvey, describeDifference } from '../../session/survey.js';
-import { printResult } from './result.js';
+import { printReport } from './result.js';
 
 const OWN_GAME_HINT = '; if it is your own, name its module with --game';
 
@@ -37,8 +38,15 @@ export async function openReplay(
   });
 }
 
-/** Throws at the first checkpoint that differs. It looks no further than the one after `tick`. */
-export function verify(history: History, { result }: Replay, tick: number = result.ticks): void {
+/**
+ * Throws at the first checkpoint that differs. It looks no further than the one after `tick`, and
+ * gives the last status if that is the end.
+ */
+export function verify(
+  history: History,
+  { result }: Replay,
+  tick: number = result.ticks,
+): Status | undefined {
   const survey = createSurvey(history, result);
   const progress = createProgress('Verifying');
   const isSettled = (): boolean =>
@@ -48,12 +56,16 @@ export function verify(history: History, { result }: Replay, tick: number = resu
   }
   progress.end();
   if (survey.difference) throw new Error(describeDifference(survey.difference, result));
+  return survey.ending;
 }
 
 /** The recorded result is printed even if the replay no longer plays to it. */
 export async function replay(file: string, { json, game }: ReplayOptions): Promise<void> {
   const { replay: recorded, history } = await openReplay(file, game);
-  await naming(file, () => verify(history, recorded)).finally(() =>
-    printResult(recorded.result, json),
-  );
+  let status: Status | undefined;
+  try {
+    status = await naming(file, () => verify(history, recorded));
+  } finally {
+    printReport({ ...recorded, status }, json);
+  }
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { MOST_LEVEL_FILES, MOST_LEVEL_MEGABYTES, type LevelFile } from '../../contract/loading.js';
-import { naming } from './errors.js';
+import { describeError, naming } from './errors.js';
 
 export function readStart(name: string, bytes: number): Promise<Uint8Array> {
   return buffer(createReadStream(name, { end: bytes - 1 }));
@@ -22,17 +22,29 @@ export function openLevelFile(name: string): Promise<LevelFile> {
   return naming(name, async () => ({ name, bytes: await readBytes(name, MOST_LEVEL_MEGABYTES) }));
 }
 
-/** Each name itself, or for a folder the files in it and below it, less the hidden ones. */
-export async function listFiles(names: readonly string[]): Promise<string[]> {
+/**
+ * Each name itself, or for a folder the files in it and below it, less the hidden ones. With
+ * `onProblem`, a folder that is empty or cannot be read does not stop the others.
+ */
+export async function listFiles(
+  names: readonly string[],
+  onProblem?: (cause: string) => void,
+): Promise<string[]> {
   const lists = names.map(async (name) => {
     const isFolder = await stat(name).then(
       (found) => found.isDirectory(),
       () => false,
     );
     if (!isFolder) return [name];
-    const files = await naming(name, () => listFolder(name, []));
-    if (files.length === 0) throw new Error(`${name}: the folder has no files`);
-    return files;
+    try {
+      const files = await naming(name, () => listFolder(name, []));
+      if (files.length === 0) throw new Error(`${name}: the folder has no files`);
+      return files;
+    } catch (error) {
+      if (!onProblem) throw error;
+      onProblem(describeError(error));
+      return [];
+    }
   });
   return (await Promise.all(lists)).flat();
 }

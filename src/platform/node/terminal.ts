@@ -17,6 +17,12 @@ export function printWarning(text: string): void {
   console.error(`carom: ${printable(text)}`);
 }
 
+/** Says what went wrong, and has the command fail however it ends. */
+export function complain(cause: string): void {
+  printWarning(cause);
+  process.exitCode = 1;
+}
+
 export function printJson(value: unknown): void {
   printLine(JSON.stringify(value));
 }

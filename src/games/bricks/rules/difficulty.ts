@@ -1,6 +1,6 @@
 // LBreakout's five difficulties, each a function from the rules on Easy to its own.
 import { TICKS_PER_SECOND } from '../../../contract/game.js';
-import type { BrickKind, PowerUp } from '../rows.js';
+import type { Action, BrickKind, PowerUp } from '../rows.js';
 import type { Rules } from '../rules.js';
 
 interface Difficulty {
@@ -34,14 +34,15 @@ export function atDifficulty(rules: Rules, difficulty: Difficulty): Rules {
     breakPoints: Math.round(row.breakPoints * scoreFactor),
     ...(heals && { heals: { ...heals, firstTicks: heals.firstTicks * patience } }),
   });
+  const adjustAction = (action: Action): Action => {
+    if (action.kind === 'score')
+      return { ...action, points: Math.round(action.points * scoreFactor) };
+    return action.kind === 'extendEffects' ? { ...action, ticks: action.ticks * patience } : action;
+  };
   const adjustPowerUp = ({ lasts, onCatch, ...row }: PowerUp): PowerUp => ({
     ...row,
     lasts: lasts.kind === 'ticks' ? { ...lasts, count: lasts.count * patience } : lasts,
-    onCatch: onCatch.map((action) =>
-      action.kind === 'score'
-        ? { ...action, points: Math.round(action.points * scoreFactor) }
-        : action,
-    ),
+    onCatch: onCatch.map(adjustAction),
   });
 
   return {
