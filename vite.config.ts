@@ -21,16 +21,24 @@ const NEEDS: Record<string, string[]> = {
   'bricks/lbreakout': ['kits/lbreakout', 'lbreakout.txt'],
 };
 
-const policyFor = (script: string): string =>
-  [
+/** The oldest browsers that Carom works in. index.html turns away any that is older. */
+const BROWSERS = ['safari16.4', 'ios16.4', 'firefox115', 'chrome111'];
+
+/** Lets the scripts that are written in `html` run, and no other that is not one of its files. */
+function policyFor(html: string): string {
+  const hashes = [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(
+    ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+  );
+  return [
     "default-src 'none'",
-    `script-src 'self' 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+    `script-src 'self' ${hashes.join(' ')}`,
     ...['style', 'img', 'font', 'connect', 'manifest', 'worker'].map(
       (kind) => `${kind}-src 'self'`,
     ),
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
+}
 
 /**
  * Only the page knows which game its address names. A line in it asks for that game's files at
@@ -58,28 +66,13 @@ function headStart(): Plugin {
         `for(const[name,files]of ${JSON.stringify(files)})` +
         `if(location.hash.match('^#/play/'+name))for(const href of files)` +
         `document.head.append(Object.assign(document.createElement('link'),{rel:'modulepreload',href}))`;
-      const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(script)}" />`;
       // After the character set, and before the style sheet, which a script would wait for.
-      return html.replace('<title>', () => `${policy}<script>${script}</script><title>`);
+      const page = html.replace('<title>', () => `<script>${script}</script><title>`);
+      const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(page)}" />`;
+      return page.replace('<script>', () => `${policy}<script>`);
     },
   };
 }
-
-/** The player's style is in strings, which the minifier leaves as they are. */
-const squeezeStyles: Plugin = {
-  name: 'squeeze-styles',
-  enforce: 'pre',
-  transform: {
-    filter: { id: /styles\.ts$/ },
-    handler: (code) =>
-      code.replace(/(?<=\/\* css \*\/ `)[^]*?(?=^`)/gm, (css) =>
-        css
-          .replace(/\/\*.*?\*\//g, '')
-          .replace(/;? \}\n/g, '}')
-          .replace(/(?<=[:;,{])\s+| (?=\{)/g, ''),
-      ),
-  },
-};
 
 export default defineConfig({
   root: 'src/hosts/web',
@@ -87,7 +80,6 @@ export default defineConfig({
   // Its entry for browsers is CommonJS, from which nothing unused can be dropped.
   resolve: { alias: { 'colyseus.js': fileURLToPath(import.meta.resolve('colyseus.js')) } },
   plugins: [
-    squeezeStyles,
     headStart(),
     // A new version waits until every tab of the old one has closed.
     VitePWA({
@@ -119,23 +111,9 @@ export default defineConfig({
   build: {
     outDir: '../../../dist/page',
     emptyOutDir: true,
+    target: BROWSERS,
     assetsInlineLimit: 0,
-    // Many small files compress badly, so what every game needs goes in one.
-    rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [
-            {
-              name: 'arcade',
-              test: /web\/(main|game-page)|src\/(physics\/(?!index|inspect)|contract\/(?!links|paddles))/,
-              priority: 2,
-            },
-            { name: 'bricks', test: /bricks\/(load|\w+\/pibreaker.*)\.ts/, priority: 1 },
-            { name: 'courses', test: /kits\/courses/ },
-          ],
-        },
-      },
-    },
+    cssCodeSplit: false,
     modulePreload: { polyfill: false },
   },
 });

@@ -30,7 +30,7 @@ const test = base.extend({
       (message) =>
         /Content.Security.Policy/i.test(message.text()) && host.strays.push(message.text()),
     );
-    await page.goto(host.address);
+    await page.goto(`${host.address}#/play/bounce/box`);
     await expect
       .poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null))
       .toBe(true);
@@ -40,7 +40,7 @@ const test = base.extend({
   },
 });
 
-test('after one visit it plays with no server: a game, the inspector and the editor', async ({
+test("after one visit by a game's link, with no serve, it plays with no server: a game, the inspector and the editor", async ({
   page,
   host,
 }) => {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { lbreakoutLevel } from '../test/bricks/lbreakout-file.js';
-import { button, expect, expectPhase, test } from './arcade.js';
+import { button, card, expect, expectPhase, stored, test } from './arcade.js';
+import { dropText } from './drop.js';
 
 const grid = (page) => page.getByRole('application');
 const brush = (page, name: string | RegExp) =>
@@ -21,17 +22,14 @@ async function stroke(page, ...cells: [number, number][]) {
 }
 
 /** The downloaded file, without its padding. */
-async function fileOf(page) {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Download').click(),
-  ]);
+async function fileOf(page, by = 'Download') {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, by).click()]);
   return readFileSync(await download.path(), 'utf8')
     .replace(/ +/g, ' ')
     .replace(/( \.)+$/gm, '');
 }
-const gridOf = async (page) =>
-  (await fileOf(page))
+const gridOf = async (page, by?: string) =>
+  (await fileOf(page, by))
     .split(/level: .*\n/)
     .slice(1)
     .map((level) => level.trim());
@@ -140,14 +138,79 @@ test("a link, a file and a second tab never overwrite the player's own level", a
   await expect(page.getByText('the level link: it is cut off')).toBeVisible();
 });
 
-test('with storage blocked it says that nothing is saved, and still downloads', async ({
+test('with storage blocked, every way out asks first, and the file is offered', async ({
   page,
 }) => {
   await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
+  await page.goto('#/data');
   await page.goto('#/edit');
   await stroke(page, [0, 0]);
   await expect(page.getByText('This is not saved')).toBeVisible();
-  expect(await gridOf(page)).toEqual(['R']);
+  const file = { name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('B') };
+  const waysOut = [
+    () => page.evaluate(() => history.back()),
+    () => page.getByRole('link', { name: 'Sets' }).click(),
+    () => page.getByLabel('Open a file').setInputFiles(file),
+    () => dropText(page, 'B'),
+    () => page.evaluate(() => location.reload()),
+  ];
+  for (const leave of waysOut) {
+    await Promise.all([page.waitForEvent('dialog').then((dialog) => dialog.dismiss()), leave()]);
+    await expect.poll(() => page.evaluate(() => location.hash)).toBe('#/edit');
+  }
+  expect(await gridOf(page, 'Keep it as a file')).toEqual(['R']);
+  page.once('dialog', (dialog) => dialog.accept());
+  await page.getByRole('link', { name: 'Sets' }).click();
+  await expect(page.getByRole('heading', { name: 'Level sets' })).toBeVisible();
+});
+
+test('a file that is opened is kept, before any change to it', async ({ page }) => {
+  await page.goto('#/edit');
+  const buffer = Buffer.from('level: One\nB B');
+  await page
+    .getByLabel('Open a file')
+    .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
+  await expectSaved(page);
+  await page.reload();
+  expect(await gridOf(page)).toEqual(['B B']);
+});
+
+test('stars and the saved game stay with their levels through a rename, a move and a new level', async ({
+  page,
+}) => {
+  await page.goto('#/edit');
+  const buffer = Buffer.from(
+    'set: Mine\nrules: campaign\nlevel: One\nR\nlevel: Two\nB\nlevel: Three\nG',
+  );
+  await page
+    .getByLabel('Open a file')
+    .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
+  await expectSaved(page);
+  const id = page.url().split('/').at(-1);
+  const value = [
+    ['One', 2],
+    ['Three', 3],
+  ];
+  await stored(page, `progress/bricks/campaign/${id}`, { version: 1, value });
+  await page.goto(`#/set/${id}/2`);
+  await expectPhase(page, 'serving');
+  await page.keyboard.press('Enter');
+  await expectPhase(page, 'playing');
+
+  await page.goto(`#/edit/${id}`);
+  await page.getByLabel('Level’s title').fill('Renamed');
+  await button(page, 'Move later').click();
+  await page.getByRole('radio', { name: '3. Three' }).check();
+  await button(page, 'Delete').click();
+  await button(page, 'Add a level').click();
+  await page.getByLabel('Level’s title').fill('Three');
+  await expectSaved(page);
+  await page.getByRole('link', { name: 'Sets' }).click();
+  await expect(card(page, 'Mine')).toContainText('1 of 3 cleared');
+  await page.getByRole('link', { name: 'Mine', exact: true }).click();
+  await expect(button(page, /^Continue: level 1/)).toBeVisible();
+  await button(page, 'Level selector').click();
+  await expect(page.locator('.carom-item', { hasText: '★' })).toHaveText([/^2.*★★(?!★)/]);
 });
 
 test.describe('on a phone', () => {

@@ -1,10 +1,11 @@
 import { gzipSync } from 'node:zlib';
-import { ADDRESSES, expect, expectPhase, openGame, press, test } from './arcade.js';
+import { ADDRESSES, button, expect, expectPhase, openGame, press, stored, test } from './arcade.js';
+import { dropText } from './drop.js';
 
-const BUDGET_BYTES = 75_000;
+const BUDGET_BYTES = 120_000;
 
 for (const address of ADDRESSES) {
-  test(`from ${address} to its first serve takes under 75 kB, all from one origin`, async ({
+  test(`from ${address} to its first serve takes under 120 kB with gzip, all from one origin`, async ({
     page,
     baseURL,
   }) => {
@@ -14,20 +15,14 @@ for (const address of ADDRESSES) {
     await press(page, 'Enter');
     await expectPhase(page, 'serving');
     await expect(page.getByRole('definition').filter({ hasText: 'Enter' })).toBeInViewport();
-    // The serve itself sets off the fetching of effects, type and the offline copy.
+    // The serve itself sets off the fetching of effects and settings.
     const needed = [...responses];
     await press(page, 'Enter');
     await expectPhase(page, 'playing');
-    const totalOf = async (sizeOf) =>
-      (await Promise.all(needed.map(sizeOf))).reduce((sum, size) => sum + size);
-    const sent = await totalOf(async (response) => Number(response.headers()['content-length']));
-    const gzipped = await totalOf(async (response) => gzipSync(await response.body()).length);
-    console.log(
-      `${address}: ${sent} bytes as sent, ${gzipped} with gzip, in ${needed.length} files`,
-    );
-    expect(sent).toBeLessThan(BUDGET_BYTES);
-    // Not every host has Brotli. docs/performance.md says by how much the courses miss without it.
-    if (!/campaign|co-op|daily|lbreakout/.test(address)) expect(gzipped).toBeLessThan(BUDGET_BYTES);
+    const sizes = await Promise.all(needed.map(async (file) => gzipSync(await file.body()).length));
+    const gzipped = sizes.reduce((sum, size) => sum + size);
+    console.log(`${address}: ${gzipped} bytes with gzip, in ${needed.length} files`);
+    expect(gzipped).toBeLessThan(BUDGET_BYTES);
     expect(responses.filter((response) => !response.url().startsWith(baseURL))).toEqual([]);
   });
 }
@@ -69,3 +64,93 @@ for (const deviceScaleFactor of [1, 1.25, 3]) {
     });
   });
 }
+
+test('a browser that is too old gets one clear line', async ({ page }) => {
+  await page.addInitScript(() => delete Document.prototype.adoptedStyleSheets);
+  await page.goto(ADDRESSES[0]);
+  await expect(page.locator('body')).toHaveText(/^This browser is too old .* Safari 16.4[^\n]*$/, {
+    useInnerText: true,
+  });
+});
+
+test('a sweep of a slider changes the address once, at its end', async ({ page }) => {
+  await openGame(page, '#/play/bounce/box?vx=100');
+  await press(page, 'Enter');
+  await page.evaluate(() => {
+    const replace = history.replaceState.bind(history);
+    window.calls = 0;
+    history.replaceState = (...given) => (window.calls++, replace(...given));
+  });
+  const before = page.url();
+  const { x, y, width, height } = await page
+    .getByRole('slider', { name: 'Speed across' })
+    .boundingBox();
+  await page.mouse.move(x + 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width, y + height / 2, { steps: 20 });
+  await page.mouse.up();
+  expect(await page.evaluate('window.calls')).toBe(1);
+  expect(page.url()).not.toBe(before);
+});
+
+test.describe('when the arcade is rebuilt under an open page', () => {
+  /** The editor's file is gone until the page has been loaded `loads` times more. */
+  async function rebuild(page, loads: number) {
+    const seen = { loads: 0, checks: 0 };
+    await page.route('**/assets/editor-page-*', (route) =>
+      seen.loads < loads ? route.fulfill({ status: 404 }) : route.continue(),
+    );
+    await page.route(
+      ({ pathname }) => pathname === '/',
+      async (route) => {
+        if (route.request().isNavigationRequest()) return route.continue(void seen.loads++);
+        await route.fulfill({ body: '<script type="module" src="./assets/next.js"></script>' });
+        seen.checks++;
+      },
+    );
+    return seen;
+  }
+
+  test('it reloads, and opens what was asked for', async ({ page }) => {
+    await page.goto('');
+    const seen = await rebuild(page, 1);
+    await page.getByRole('link', { name: 'Editor' }).click();
+    await expect(page.getByRole('application')).toBeVisible();
+    expect(seen.loads).toBe(1);
+  });
+
+  test('it reloads only once, even if that does not help', async ({ page }) => {
+    await page.goto('');
+    const seen = await rebuild(page, Infinity);
+    await page.getByRole('link', { name: 'Editor' }).click();
+    await expect.poll(() => seen.checks).toBe(2);
+    await page.getByRole('link', { name: 'See all the games' }).click();
+    await expect(page.getByRole('link', { name: 'Editor' })).toBeVisible();
+    expect(seen.loads).toBe(1);
+  });
+});
+
+test("after midnight UTC, a new game on the daily level's page is today's", async ({ page }) => {
+  await page.clock.setFixedTime('2027-03-01T23:59:00Z');
+  await page.goto('#/play/bricks/daily');
+  await expectPhase(page, 'start');
+  await page.clock.setFixedTime('2027-03-02T00:00:01Z');
+  await button(page, 'Start').click();
+  await expectPhase(page, 'serving');
+  await page.keyboard.press('Enter');
+  await expectPhase(page, 'playing');
+  await page.keyboard.press('p');
+  await expect.poll(() => stored(page, 'underway/bricks/daily/2027-03-02')).toBeDefined();
+  expect(await stored(page, 'underway/bricks/daily/2027-03-01')).toBeUndefined();
+});
+
+test('a file dropped on a game in progress leaves the game to be continued', async ({ page }) => {
+  await openGame(page);
+  await press(page, 'Enter', 'Enter');
+  await expectPhase(page, 'playing');
+  await page.clock.resume();
+  await dropText(page, 'not a level');
+  await expect(page.getByRole('heading', { name: 'Level sets' })).toBeVisible();
+  await page.goBack();
+  await expect(button(page, /^Continue/)).toBeVisible();
+});

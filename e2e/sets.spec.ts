@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
+import { lacks } from '../scripts/needs.js';
 import { SETS_FOLDER } from '../test/bricks/debian-sets.js';
 import { lbreakoutLevel } from '../test/bricks/lbreakout-file.js';
 import { button, card, expect, expectPhase, scoreOf, stored, test } from './arcade.js';
@@ -26,6 +27,7 @@ function folderOf(files: Record<string, string>) {
 test("Debian's whole folder, dropped on the page, is kept and can be searched", async ({
   page,
 }) => {
+  test.skip(lacks('sets'));
   await page.goto('');
   await expect(page.getByRole('heading', { name: 'Campaign' })).toBeVisible();
   await drop(page, SETS_FOLDER);

@@ -1,20 +1,23 @@
 // All that is saved, as one file. Restoring it adds to what is there, and takes nothing away.
-import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { hashBytes } from '../session/hash.js';
 import { isTooIntricate } from '../session/replay/intricacy.js';
-import { USUAL_PREFERENCES } from './preferences.js';
+import { idsFromTitles } from './course-saves.js';
+import { formatOf } from './formats.js';
+import { fromJson, toJson } from './record-json.js';
+import { unwrap, wrap, type RecordFormat, type Trouble } from './record.js';
+import { resultKeyIn, SET, SET_PREFIX, setOfResult, type KeptSet } from './set-record.js';
 import type { Store } from './store.js';
-import { TOP_TEN, withEntries } from './top-ten.js';
 
+const NAME = 'carom-backup';
 const VERSION = 1;
 export const MOST_BACKUP_MEGABYTES = 200;
 const MOST_RECORDS = 100_000;
 const MOST_IN_BACKUP = { groups: 2_000_000, items: 5_000_000 };
 
 const fileSchema = v.object({
-  format: v.literal('carom-backup'),
+  format: v.literal(NAME),
   version: v.number(),
   records: v.optional(v.unknown()),
 });
@@ -22,34 +25,21 @@ const recordsSchema = v.pipe(
   v.array(v.tuple([v.string(), v.unknown()])),
   v.maxLength(MOST_RECORDS),
 );
-const bytesSchema = v.strictObject({ base64: v.string() });
-const envelope = v.looseObject({ version: v.number(), value: v.unknown() });
 
 export type Records = [key: string, record: unknown][];
 
 export function writeBackup(records: Records): string {
-  return JSON.stringify({ format: 'carom-backup', version: VERSION, records }, replace);
+  return toJson({ format: NAME, version: VERSION, records });
 }
 
 export function readBackup(text: string): Records {
+  if (!text.includes(`"${NAME}"`)) throw new Error('it is not a Carom backup');
   if (isTooIntricate(text, MOST_IN_BACKUP))
     throw new Error('it is too intricate to be a Carom backup');
-  const file = orForeign(() => v.parse(fileSchema, JSON.parse(text, revive)));
+  const file = orForeign(() => v.parse(fileSchema, fromJson(text)));
   if (file.version > VERSION)
     throw new Error('it was made by a newer Carom, so update Carom to open it');
   return orForeign(() => v.parse(recordsSchema, file.records, { abortEarly: true }));
-}
-
-function replace(this: Record<string, unknown>, key: string, value: unknown): unknown {
-  // By now, a Buffer's `toJSON` has made `value` a list of numbers.
-  const own = this[key];
-  return own instanceof Uint8Array ? { base64: toBase64(new Uint8Array(own)) } : value;
-}
-
-function revive(_: string, value: unknown): unknown {
-  // JSON can say 1e999, but cannot write it back.
-  if (value === Infinity || value === -Infinity) throw new RangeError('a number is infinite');
-  return typeof value === 'object' && v.is(bytesSchema, value) ? fromBase64(value.base64) : value;
 }
 
 function orForeign<Value>(read: () => Value): Value {
@@ -60,93 +50,89 @@ function orForeign<Value>(read: () => Value): Value {
   }
 }
 
-/** It gives `undefined` unless both values are sound. */
-type Merge = (here: unknown, there: unknown) => unknown;
+/** `kept` means that what is here stays as it is. `empty` had nothing in it. */
+export type Outcome = 'taken' | 'kept' | 'empty' | Trouble;
 
-function mergeOf<Value>(
-  schema: v.GenericSchema<unknown, Value>,
-  merge: (here: Value, there: Value) => Value,
-): Merge {
-  return (here, there) => {
-    const [own, other] = [v.safeParse(schema, here), v.safeParse(schema, there)];
-    return own.success && other.success ? merge(own.output, other.output) : undefined;
-  };
+export interface Restored {
+  outcomes: [key: string, outcome: Outcome][];
+  /** For each set that has a different version here, the id that the backup's version got. */
+  copies: Map<string, string>;
 }
 
-function higher(entries: readonly (readonly [string, number])[]): [string, number][] {
-  const highest = new Map<string, number>();
-  for (const [name, value] of entries)
-    highest.set(name, Math.max(value, highest.get(name) ?? value));
-  return [...highest];
+/** Doing it twice changes nothing more. A host gives `formats` for records that only it has. */
+export async function restoreAll(
+  store: Store,
+  records: Records,
+  formats: Readonly<Record<string, RecordFormat<unknown>>> = {},
+): Promise<Restored> {
+  const { outcomes, copies }: Restored = { outcomes: [], copies: new Map() };
+  const own = new Map(Object.entries(formats));
+  const isSet = ([key]: Records[number]): boolean => key.startsWith(SET_PREFIX);
+  for (const [key, record] of records.filter(isSet)) {
+    const id = key.slice(SET_PREFIX.length);
+    const { home, outcome } = await restoreSet(store, id, record);
+    if (home !== id) copies.set(id, home);
+    outcomes.push([key, outcome]);
+  }
+  // Results go with the version of a set that they were won in.
+  for (const [key, record] of records.filter((each) => !isSet(each))) {
+    const copy = copies.get(setOfResult(key) ?? '');
+    const format = own.get(key) ?? formatOf(key);
+    const home = copy ? resultKeyIn(copy, key) : key;
+    outcomes.push([key, format ? await restore(store, home, format, record) : 'newer']);
+  }
+  return { outcomes, copies };
 }
 
-const table = v.record(v.string(), v.unknown());
-
-function unusual(preferences: Record<string, unknown>): Record<string, unknown> {
-  const usual: Record<string, unknown> = USUAL_PREFERENCES;
-  return Object.fromEntries(
-    Object.entries(preferences).filter(([name, value]) => value !== usual[name]),
-  );
+async function restore<Value>(
+  store: Store,
+  key: string,
+  format: RecordFormat<Value>,
+  record: unknown,
+): Promise<Outcome> {
+  const { value: there, trouble, damaged } = unwrap(format, record);
+  if (there === undefined) return trouble ?? 'damaged';
+  let outcome: Outcome = 'kept';
+  try {
+    await store.update(key, (stored) => {
+      const { value: here, ...state } = unwrap(format, stored);
+      if (state.trouble === 'newer') {
+        outcome = 'newer';
+        return stored;
+      }
+      const merged = here === undefined ? there : (format.merge?.(here, there) ?? here);
+      if (merged === here || (here !== undefined && toJson(merged) === toJson(here))) return stored;
+      outcome = 'taken';
+      return wrap(format, merged, state.damaged ?? damaged);
+    });
+  } catch {
+    return 'unavailable';
+  }
+  return there === null || (Array.isArray(there) && there.length === 0) ? 'empty' : outcome;
 }
 
-/** By the first part of a key. For any other, what is here stays. */
-const MERGES = new Map<string, Merge>([
-  [
-    'best',
-    mergeOf(v.record(v.string(), v.number()), (here, there) =>
-      Object.fromEntries(higher([...Object.entries(here), ...Object.entries(there)])),
-    ),
-  ],
-  [
-    'progress',
-    mergeOf(v.array(v.tuple([v.string(), v.number()])), (here, there) =>
-      higher([...here, ...there]),
-    ),
-  ],
-  ['top', mergeOf(TOP_TEN.schema, (here, there) => withEntries(there, here))],
-  [
-    'replay',
-    mergeOf(v.looseObject({ result: v.number() }), (here, there) =>
-      there.result > here.result ? there : here,
-    ),
-  ],
-  ['options', mergeOf(table, (here, there) => ({ ...there, ...here }))],
-  // Two sets of keys may clash, so one is taken whole.
-  ['keys', mergeOf(table, (here, there) => (Object.keys(here).length > 0 ? here : there))],
-  [
-    'preferences',
-    mergeOf(table, (here, there) => ({ ...here, ...unusual(there), ...unusual(here) })),
-  ],
-  [
-    'underway',
-    mergeOf(v.looseObject({ level: v.number(), ticks: v.number() }), (here, there) =>
-      (there.level - here.level || there.ticks - here.ticks) > 0 ? there : here,
-    ),
-  ],
-]);
-
-/** Doing it twice changes nothing more. */
-export async function restore(store: Store, [key, record]: Records[number]): Promise<void> {
-  if (!v.is(envelope, record)) return;
-  const kind = key.split('/')[0] ?? '';
-  let isRival = false;
-  await store.update(key, (stored) => {
-    if (stored === undefined) return record;
-    // What cannot be read is carried along, as in any save.
-    if (!v.is(envelope, stored)) return { ...record, damaged: stored };
-    if (stored.value === null && stored.version <= record.version) return record;
-    isRival = kind === 'set' && contentOf(stored) !== contentOf(record);
-    const merged =
-      stored.version === record.version
-        ? MERGES.get(kind)?.(stored.value, record.value)
-        : undefined;
-    return merged === undefined ? stored : { ...stored, value: merged };
-  });
-  // A set that has been edited since the backup is kept both ways.
-  if (isRival) await store.update(`set/own-${contentOf(record)}`, (stored) => stored ?? record);
+/** If the set's place holds another version, it tries further places, the same ones each time. */
+async function restoreSet(
+  store: Store,
+  id: string,
+  record: unknown,
+): Promise<{ home: string; outcome: Outcome }> {
+  const { value: set, trouble = 'damaged', damaged } = unwrap(SET, record);
+  if (!set) return { home: id, outcome: trouble };
+  const content = contentOf(set);
+  const copy = { ...set, title: `${set.title.slice(0, 180)} (from a backup)` };
+  for (let home = id; ; home = `own-${hashBytes(utf8ToBytes(home + content))}`) {
+    const seen = { isAnother: false };
+    const merge = (here: KeptSet): KeptSet => {
+      seen.isAnother = contentOf(here) !== content;
+      return here;
+    };
+    const offered = wrap(SET, home === id ? set : copy, damaged);
+    const outcome = await restore(store, SET_PREFIX + home, { ...SET, merge }, offered);
+    if (!seen.isAnother && outcome !== 'newer') return { home, outcome };
+  }
 }
 
-function contentOf({ value }: { value?: unknown }): string {
-  const isSet = v.is(v.object({ bytes: v.instance(Uint8Array) }), value);
-  return hashBytes(isSet ? value.bytes : utf8ToBytes(''));
+function contentOf({ bytes, titles, levelIds = idsFromTitles(titles) }: KeptSet): string {
+  return hashBytes(bytes) + JSON.stringify(levelIds);
 }

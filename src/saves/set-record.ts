@@ -1,5 +1,6 @@
 // A level set as it is kept, and the keys of what has been won in it.
 import * as v from 'valibot';
+import type { RecordFormat } from './record.js';
 
 export const SET_PREFIX = 'set/';
 
@@ -22,7 +23,7 @@ const schema = v.object({
 export type KeptSet = v.InferOutput<typeof schema>;
 
 /** Version 1 had no `levelIds`, and would drop them if it saved the set again. */
-export const SET = { version: 2, schema, migrations: { 1: (kept: unknown) => kept } };
+export const SET: RecordFormat<KeptSet> = { version: 2, schema, migrations: { 1: (set) => set } };
 
 /** A result's key is `KIND/bricks/RULES/SET`, and for some kinds goes on with the options. */
 const RESULT_KEY = /^([^/]+\/bricks\/[^/]+\/)([^/]+)/;

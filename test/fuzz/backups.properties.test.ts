@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readBackup, restore, writeBackup } from '../../src/saves/backup.js';
+import { readBackup, restoreAll, writeBackup } from '../../src/saves/backup.js';
 import { jsonMutation, mutatedBytes, unlessRefused } from './mutations.js';
 
 const fixture = (name: string) => JSON.parse(readFileSync(`test/saves/fixtures/${name}`, 'utf8'));
@@ -9,8 +9,14 @@ const BACKUP = fixture('backup-1.json');
 BACKUP.records.push(
   ...Object.entries(fixture('version-1.json')),
   ['progress/a', { version: 1, value: [['One', 3]] }],
-  ['underway/a', { version: 1, value: { level: 1, ticks: 5 } }],
-  ['set/own-1', { version: 1, value: { bytes: { base64: 'Qg==' } } }],
+  [
+    'underway/a',
+    { version: 1, value: { level: 1, ticks: 5, seed: 1, options: {}, setup: {}, tracks: [] } },
+  ],
+  [
+    'set/own-1',
+    { version: 2, value: { ...fixture('set-2.json').value, bytes: { base64: 'Qg==' } } },
+  ],
 );
 const TEXT = JSON.stringify(BACKUP);
 const backupOf = (value: string) =>
@@ -22,7 +28,7 @@ async function restored(...backups) {
     get: async (key) => data.get(key),
     update: async (key, change) => void data.set(key, change(data.get(key))),
   };
-  for (const record of backups.flat()) await restore(store, record);
+  for (const records of backups) await restoreAll(store, records);
   return data;
 }
 
@@ -41,7 +47,7 @@ test.each([
         const records = unlessRefused(() => readBackup(text));
         if (!records) return;
         const data = await restored(own, records);
-        expect([...data.keys()].slice(0, own.length)).toEqual(own.map(([key]) => key));
+        expect([...data.keys()]).toEqual(expect.arrayContaining(own.map(([key]) => key)));
         expect(readBackup(writeBackup([...data]))).toEqual([...data]);
       }),
     );

@@ -1,27 +1,42 @@
-// What makes the page an app: its type, its offline copy, and storage that the browser keeps.
+// What makes the page an app: its type, its offline copy, and its updates.
 import typeface from '@fontsource/rubik/files/rubik-latin-700-normal.woff2?url';
+import { hasUnsavedWork } from '../../platform/browser/leave-guard.js';
 
-let isStarted = false;
+const RELOADED_FROM = 'carom-reloaded-from';
 
-/** It fetches the whole arcade, so it waits until that cannot delay a first serve. */
-export function becomeApp(): void {
-  if (isStarted) return;
-  isStarted = true;
+/** A canvas does not ask for its typeface, as text on the page would. */
+export function loadTypeface(): void {
   const face = new FontFace('Rubik', `url(${typeface})`, { weight: '700', display: 'swap' });
   document.fonts.add(face);
   face.load().catch(() => undefined);
+}
+
+/** It fetches the whole arcade, so call it once the page has what it needs. */
+export function keepOffline(): void {
   // Without HTTPS there is no service worker, and the arcade needs its server.
   if (import.meta.env.PROD && 'serviceWorker' in navigator)
     navigator.serviceWorker.register('./sw.js').catch(() => undefined);
 }
 
-export function isKeptOffline(): boolean {
-  return 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
+/**
+ * For when a file of the page cannot be fetched. A new build has other files, and the name of its
+ * first script changes with any of them. Each build reloads once at most, whatever a cache does.
+ */
+export async function reloadIfRebuilt(): Promise<void> {
+  const build = document.querySelector('script[type=module]')?.getAttribute('src') ?? '';
+  try {
+    const response = await fetch(location.pathname, { cache: 'reload' });
+    const isRebuilt = response.ok && !(await response.text()).includes(build);
+    if (!isRebuilt || hasUnsavedWork() || sessionStorage.getItem(RELOADED_FROM) === build) return;
+    sessionStorage.setItem(RELOADED_FROM, build);
+    location.reload();
+  } catch {
+    // There is no server, or no way to count reloads. Whatever wanted the file says that it failed.
+  }
 }
 
-/** Some browsers ask the player, so this is for a break in play. */
-export async function askToKeepData(): Promise<boolean> {
-  return 'storage' in navigator && navigator.storage.persist().catch(() => false);
+export function isKeptOffline(): boolean {
+  return 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
 }
 
 /** Lets go of the offline copy, so that the page comes from the server, and is copied afresh. */

@@ -6,11 +6,12 @@ import {
   type GameEntry,
 } from '../../catalogue/catalogue.js';
 import type { Loaded } from '../../contract/loading.js';
-import type { OptionValue } from '../../contract/options.js';
 import { openBrowserStore } from '../../platform/browser/browser-store.js';
 import { mountPlayer, type MakePlayer, type MountOptions } from '../../platform/browser/mount.js';
+import { followOptions } from './address-options.js';
 import { gameAddress, HOME, onlineAddress, replayAddress, SETS, type Place } from './address.js';
 import { readBuiltIn } from './built-in-levels.js';
+import { levelDateOf } from './daily.js';
 
 export async function showGame(
   main: HTMLElement,
@@ -28,18 +29,27 @@ export async function showGame(
   openBrowserStore();
   const loaded = await loadGame(entry, { rules, readBuiltIn });
   const { options } = place;
+  if (signal.aborted) return;
+  const shown = new AbortController();
+  signal.addEventListener('abort', () => shown.abort());
 
-  // A value in the address would undo the player's change at the next reload.
-  function onOption(name: string, value: OptionValue): void {
-    if (!(name in options)) return;
-    options[name] = `${value}`;
-    history.replaceState(null, '', gameAddress(entry.game, rules, options));
+  function renew(): boolean {
+    if (levelDateOf(rules) === loaded.edition) return false;
+    // The player that asks is in the middle of something, and cannot be taken down yet.
+    queueMicrotask(() => {
+      if (shown.signal.aborted) return;
+      shown.abort();
+      void showGame(main, place, { opensAt: 'game' }, signal);
+    });
+    return true;
   }
-  mountLoaded(main, entry, loaded, signal, {
+
+  mountLoaded(main, entry, loaded, shown.signal, {
     title,
     tagline,
     options,
-    onOption,
+    onOption: followOptions(options, (now) => gameAddress(entry.game, rules, now), shown.signal),
+    renew,
     ...opening,
     actions: [
       ...(takesSets ? [goTo('Level sets', SETS)] : []),

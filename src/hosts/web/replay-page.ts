@@ -1,20 +1,8 @@
 import { findReplayGame } from '../../catalogue/replay-game.js';
-import { isReplayFile, MOST_BYTES, MOST_MEGABYTES } from '../../session/replay/envelope.js';
-import { decodeReplay, EXTENSION } from '../../session/replay/format.js';
+import { MOST_BYTES, MOST_MEGABYTES } from '../../session/replay/envelope.js';
+import { decodeReplay } from '../../session/replay/format.js';
 import { fromLinkText } from '../../session/replay/link.js';
 import { showGame } from './game-page.js';
-
-export async function isReplay(file: File): Promise<boolean> {
-  if (file.name.endsWith(EXTENSION)) return true;
-  // A folder cannot be read.
-  return file
-    .slice(0, 16)
-    .arrayBuffer()
-    .then(
-      (start) => isReplayFile(new Uint8Array(start)),
-      () => false,
-    );
-}
 
 /** `source` is a file from the player's disk, or the text of a link. */
 export async function showReplay(

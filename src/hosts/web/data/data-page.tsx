@@ -3,21 +3,14 @@ import { render, type JSX } from 'preact';
 import { openBrowserStore } from '../../../platform/browser/browser-store.js';
 import { download } from '../../../platform/browser/download.js';
 import { messageOf } from '../../../platform/browser/errors.js';
-import {
-  MOST_BACKUP_MEGABYTES,
-  readBackup,
-  restore,
-  writeBackup,
-  type Records,
-} from '../../../saves/backup.js';
-import { askToKeepData, isKeptOffline } from '../app.js';
+import { localDate } from '../../../saves/local-date.js';
+import { isKeptOffline } from '../app.js';
 import { PageHeader } from '../page-header.js';
-import '../home/home.css';
 import { FileButton } from '../sets/file-button.js';
-import './data.css';
-
-/** A backup may be handed on, and these belong to one device: a photograph, and a port's ids. */
-const LEFT_OUT = ['picture', 'board'];
+import { backUpStore, restoreFile } from './backup-file.js';
+import { askToKeepData, isDataKept, RISK } from './keeping.js';
+import { putOffReminder } from './reminder.js';
+import { reportOn } from './report.js';
 
 export async function showData(
   main: HTMLElement,
@@ -25,33 +18,27 @@ export async function showData(
   signal: AbortSignal,
 ): Promise<void> {
   const store = openBrowserStore();
-  let answer = '';
-  let isKept = false;
+  let answer: string[] = [];
+  let isKept = await isDataKept();
+  if (signal.aborted) return;
   let hasUpdate = false;
 
-  function attempt(what: string, job: () => Promise<string>): void {
+  function attempt(what: string, job: () => Promise<string[]>): void {
     void job()
-      .catch((error: unknown) => `Could not ${what}: ${messageOf(error)}.`)
+      .catch((error: unknown) => [`Could not ${what}: ${messageOf(error)}.`])
       .then(say);
   }
 
-  async function backUp(): Promise<string> {
-    const keys = (await store.keys('')).filter((key) => !LEFT_OUT.includes(key));
-    const records: Records = await Promise.all(
-      keys.map(async (key) => [key, await store.get(key)]),
-    );
-    const name = `carom-backup-${new Date().toISOString().slice(0, 10)}.json`;
-    download(new Blob([writeBackup(records)], { type: 'application/json' }), name);
-    return `Saved ${name}.`;
+  async function backUp(): Promise<string[]> {
+    const name = `carom-backup-${localDate()}.json`;
+    download(await backUpStore(store), name);
+    putOffReminder();
+    return [`Saved ${name}.`];
   }
 
-  async function restoreFrom(file: File): Promise<string> {
-    if (file.size > MOST_BACKUP_MEGABYTES * 2 ** 20)
-      throw new Error(`it is over the limit of ${MOST_BACKUP_MEGABYTES} MB`);
-    const records = readBackup(await file.text()).filter(([key]) => !LEFT_OUT.includes(key));
-    say('Restoring…');
-    for (const record of records) await restore(store, record);
-    return `Restored ${file.name}, and merged it with what was here.`;
+  async function restoreFrom(file: File): Promise<string[]> {
+    say(['Restoring…']);
+    return reportOn(file.name, await restoreFile(store, file));
   }
 
   const open = ([file]: File[]): void =>
@@ -64,9 +51,9 @@ export async function showData(
         <section>
           <h2>Back up and restore</h2>
           <p>
-            One file holds your scores, stars, settings, level sets and best replays. Restoring
-            merges it with what is here: the better score stays, and a set that differs is kept both
-            ways.
+            One file holds your scores, stars, saved games, best replays, level sets, settings and
+            picture. Restoring merges it with what is here, and the better score stays. If the
+            backup has a different version of one of your level sets, you keep both.
           </p>
           <div>
             <button type="button" class="open" onClick={() => attempt('back up', backUp)}>
@@ -74,15 +61,20 @@ export async function showData(
             </button>
             <FileButton label="Restore" takes="one" open={open} />
           </div>
-          <p role="status">{answer}</p>
+          <div role="status">
+            {answer.map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </div>
         </section>
         <section>
           <h2>On this device</h2>
           <p>
             Nothing leaves it.{' '}
-            {isKept
-              ? 'The browser has agreed to keep your data.'
-              : 'The browser may clear your data if it runs short of room, so keep a backup.'}
+            {isKept ? 'The browser has agreed to keep your data.' : `${RISK} So keep a backup.`}
+          </p>
+          <p>
+            On an iPhone or iPad, a Home Screen app starts empty. Back up here, and restore there.
           </p>
           <p>
             {isKeptOffline()

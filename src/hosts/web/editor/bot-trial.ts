@@ -35,10 +35,12 @@ export function startTrial(
     session.status().phase === 'over' || session.tick >= MOST_MINUTES * 60 * TICKS_PER_SECOND;
 
   function report(): string {
-    const { outcome, stars } = session.status();
+    const { outcome, tally } = session.status();
     const time = `${Math.round(session.tick / TICKS_PER_SECOND)} s`;
     if (outcome === 'lost') return `The bot lost its last life after ${time}.`;
-    if (outcome !== 'won' || stars === 0) return `The bot gave up after ${time}.`;
+    if (tally?.empty) return 'There is no brick to break.';
+    if (tally?.skipped) return `The bot took the free skip after ${time}.`;
+    if (outcome !== 'won') return `The bot gave up after ${time}.`;
     const [lost = 0, bolts = 0] = [counts.get('life-lost'), counts.get('bolt')];
     const lives = lost === 0 ? 'no life' : lost === 1 ? '1 life' : `${lost} lives`;
     return `The bot finished in ${time}, and lost ${lives}.${bolts > 0 ? ` Lightning took ${bolts} of the bricks.` : ''}`;

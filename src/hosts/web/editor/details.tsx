@@ -30,13 +30,7 @@ export function Details({ draft }: { draft: Draft }): JSX.Element {
   );
 
   function changeRules(name: string): void {
-    const next = RULE_SETS.find((each) => each.name === name) ?? rules;
-    const widthOf = ({ cells }: Level): number =>
-      cells.reduce((most, { column }) => Math.max(most, column + 1), next.grid.columns);
-    draft.change({
-      rules: next,
-      levels: levels.map((each) => ({ ...each, columns: widthOf(each) })),
-    });
+    draft.changeRules(RULE_SETS.find((each) => each.name === name) ?? rules);
   }
 
   const option = (each: Rules): JSX.Element => (

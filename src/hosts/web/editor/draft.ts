@@ -1,12 +1,12 @@
 // The set being edited: its history, and its saving as it goes.
-import { levelAt, type Level, type LevelSet } from '../../../catalogue/level-sets.js';
+import { levelAt, type Level, type Rules } from '../../../catalogue/level-sets.js';
 import { messageOf } from '../../../platform/browser/errors.js';
-import { saveOwn, type Version } from '../sets/shelf.js';
+import { newId, type SetWithIds, type Shelf, type Version } from '../sets/shelf.js';
 
 const MOST_UNDOS = 500;
 
 interface Step {
-  set: LevelSet;
+  set: SetWithIds;
   /** The level on show, counted from 0. */
   index: number;
 }
@@ -25,36 +25,49 @@ export interface Draft extends Readonly<Step> {
   readonly trouble: string | undefined;
   readonly saving: 'untouched' | 'saving' | 'saved' | 'failed';
   select(index: number): void;
+  /** Saves it as it stands, if it is not saved. Every change does so by itself. */
+  save(): Promise<void>;
+  rename(title: string): void;
+  changeRules(rules: Rules): void;
   /** Changes in a row with the same `gesture`, such as a stroke or a word, are undone as one. */
-  change(changes: Partial<LevelSet>, index?: number, gesture?: unknown): void;
   changeLevel(level: Level, gesture?: unknown): void;
+  /** It goes after the level on show, and is a new level even if it is a copy. */
+  insertLevel(level: Level): void;
+  moveLevel(to: number): void;
+  deleteLevel(): void;
   undo: () => void;
   redo: () => void;
 }
 
 export interface DraftHost {
+  shelf: Shelf;
   onChange(): void;
   /** It has been saved under this id for the first time. */
   onNewId(id: string, isFork: boolean): void;
 }
 
 /** Without a `version` it is nobody's yet, and is saved as a new set at its first change. */
-export function createDraft(set: LevelSet, version: Version | undefined, host: DraftHost): Draft {
+export function createDraft(set: SetWithIds, version: Version | undefined, host: DraftHost): Draft {
   let now: Step = { set, index: 0 };
   let past: Change[] = [];
   let future: Change[] = [];
   let lastGesture: unknown;
-  let saved = set;
+  let saved = version && set;
+  let sending = Promise.resolve();
   let saving: Draft['saving'] = version ? 'saved' : 'untouched';
   let trouble: string | undefined;
 
-  async function save(): Promise<void> {
-    if (saving === 'saving') return;
+  function save(): Promise<void> {
+    if (saving !== 'saving') sending = send();
+    return sending;
+  }
+
+  async function send(): Promise<void> {
     saving = 'saving';
     try {
       while (saved !== now.set) {
         const [sent, before] = [now.set, version];
-        version = await saveOwn(sent, before);
+        version = await host.shelf.saveOwn(sent, before);
         saved = sent;
         if (version.id !== before?.id) host.onNewId(version.id, before !== undefined);
       }
@@ -71,7 +84,7 @@ export function createDraft(set: LevelSet, version: Version | undefined, host: D
     host.onChange();
   }
 
-  function change(changes: Partial<LevelSet>, index = now.index, gesture?: unknown): void {
+  function change(changes: Partial<SetWithIds>, index = now.index, gesture?: unknown): void {
     const after = { set: { ...now.set, ...changes }, index };
     const before = (gesture !== undefined && gesture === lastGesture && past.pop()?.before) || now;
     [past, future, lastGesture] = [[...past.slice(1 - MOST_UNDOS), { before, after }], [], gesture];
@@ -84,6 +97,11 @@ export function createDraft(set: LevelSet, version: Version | undefined, host: D
     to.push(made);
     lastGesture = undefined;
     goTo(made[end]);
+  }
+
+  /** Does the same to the levels and to their ids. */
+  function rearrange(arrange: <Item>(items: readonly Item[]) => Item[], index: number): void {
+    change({ levels: arrange(now.set.levels), levelIds: arrange(now.set.levelIds) }, index);
   }
 
   const level = (): Level => levelAt(now.set, now.index);
@@ -113,11 +131,37 @@ export function createDraft(set: LevelSet, version: Version | undefined, host: D
       [now, lastGesture] = [{ ...now, index }, undefined];
       host.onChange();
     },
-    change,
+    save,
+    rename: (title) => change({ title }, now.index, 'set'),
+    changeRules(rules) {
+      const widthOf = ({ cells }: Level): number =>
+        cells.reduce((most, { column }) => Math.max(most, column + 1), rules.grid.columns);
+      change({
+        rules,
+        levels: now.set.levels.map((each) => ({ ...each, columns: widthOf(each) })),
+      });
+    },
     changeLevel(next, gesture) {
       if (next !== level())
         change({ levels: now.set.levels.with(now.index, next) }, now.index, gesture);
     },
+    insertLevel(added) {
+      const { levels, levelIds } = now.set;
+      const at = now.index + 1;
+      change(
+        { levels: levels.toSpliced(at, 0, added), levelIds: levelIds.toSpliced(at, 0, newId()) },
+        at,
+      );
+    },
+    moveLevel(to) {
+      const from = now.index;
+      rearrange(
+        (items) => items.toSpliced(from, 1).toSpliced(to, 0, ...items.slice(from, from + 1)),
+        to,
+      );
+    },
+    deleteLevel: () =>
+      rearrange((items) => items.toSpliced(now.index, 1), Math.max(0, now.index - 1)),
     undo: () => travel(past, future, 'before'),
     redo: () => travel(future, past, 'after'),
   };

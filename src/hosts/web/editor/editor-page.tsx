@@ -2,17 +2,20 @@
 import { render } from 'preact';
 import { findGame } from '../../../catalogue/catalogue.js';
 import { emptyLevel, loadSet, RULE_SETS, type LevelSet } from '../../../catalogue/level-sets.js';
+import { guardLeaving, mayLeave } from '../../../platform/browser/leave-guard.js';
 import type { Replay } from '../../../session/replay/replay.js';
 import { editorAddress } from '../address.js';
-import { askToKeepData } from '../app.js';
 import { mountLoaded } from '../game-page.js';
+import { shelf } from '../sets/browser-shelf.js';
 import { openLink } from '../sets/play-set.js';
-import { findSet, levelsOf, type Version } from '../sets/shelf.js';
+import { levelsOf, withIds, type SetWithIds, type Version } from '../sets/shelf.js';
 import { createDraft, type Draft } from './draft.js';
-import './editor.css';
 import { Editor } from './editor.js';
+import { downloadSet } from './set-file.js';
 
 const FORKED = 'Another tab has changed this set, so your changes here go into a copy of it.';
+const UNSAVED =
+  'This set is not saved. Leave, and lose your changes? To keep them, choose Cancel and then “Keep it as a file”.';
 
 /** `source` is a set's id, or `level/` and a link's text; or nothing, for a new set. */
 export async function showEditor(
@@ -28,14 +31,14 @@ export async function showEditor(
   let notice: string | undefined;
   let draft = begin(set, version);
 
-  function begin(opened: LevelSet, from: Version | undefined): Draft {
+  function begin(opened: SetWithIds, from: Version | undefined): Draft {
     const begun = createDraft(opened, from, {
+      shelf,
       onChange: update,
       onNewId(id, isFork) {
         if (signal.aborted || begun !== draft) return;
         savedAs = id;
         if (!playing) history.replaceState(null, '', editorAddress(id));
-        void askToKeepData();
         if (isFork) notice = FORKED;
       },
     });
@@ -44,10 +47,12 @@ export async function showEditor(
 
   /** It is a new set, and the one before it stays on the shelf. */
   function openSet(opened: LevelSet, remark?: string): void {
-    if (draft.trouble && !confirm('The set on show is not saved. Replace it?')) return;
-    [draft, notice] = [begin(opened, undefined), remark];
+    if (!mayLeave()) return;
+    void seeOff(draft);
+    [draft, notice] = [begin(withIds(opened), undefined), remark];
     savedAs = undefined;
     history.replaceState(null, '', editorAddress());
+    void draft.save();
     update();
   }
 
@@ -82,24 +87,40 @@ export async function showEditor(
 
   stage.className = 'trial';
   main.append(page, stage);
-  const holdsOn = (event: Event): unknown =>
-    /saving|failed/.test(draft.saving) && event.preventDefault();
   addEventListener('popstate', () => playing && comeBack(), { signal });
-  addEventListener('beforeunload', holdsOn, { signal });
+  guardLeaving({ livesIn: 'screen', question: () => draft.trouble && UNSAVED }, signal);
+  guardLeaving(
+    { livesIn: 'page', question: () => (draft.saving === 'saving' ? UNSAVED : undefined) },
+    signal,
+  );
   signal.addEventListener('abort', () => {
     playing?.abort();
     render(null, page);
+    void seeOff(draft);
   });
   update();
 }
 
-async function openSource(source: string): Promise<{ set: LevelSet; version?: Version }> {
-  if (source.startsWith('level/')) return openLink(source.slice('level/'.length));
+/** A save that is still on its way when the draft is left may yet fail, and nobody has been asked. */
+async function seeOff(draft: Draft): Promise<void> {
+  if (draft.saving !== 'saving' || draft.trouble) return;
+  const waiting = new AbortController();
+  guardLeaving({ livesIn: 'page', question: () => UNSAVED }, waiting.signal);
+  await draft.save();
+  waiting.abort();
+  const { set, trouble } = draft;
+  if (trouble && confirm(`“${set.title}” is not saved: ${trouble}. Keep it as a file?`))
+    downloadSet(set);
+}
+
+async function openSource(source: string): Promise<{ set: SetWithIds; version?: Version }> {
+  if (source.startsWith('level/'))
+    return { set: withIds(openLink(source.slice('level/'.length)).set) };
   if (source === '') {
     const rules = RULE_SETS.find(({ name }) => name === 'campaign') ?? RULE_SETS[0];
-    return { set: { title: 'My levels', rules, levels: [emptyLevel(rules, 'Level 1')] } };
+    return { set: withIds({ title: 'My levels', rules, levels: [emptyLevel(rules, 'Level 1')] }) };
   }
-  const shelved = await findSet(source);
+  const shelved = await shelf.find(source);
   const { id, revision, title } = shelved;
   const set = levelsOf(shelved);
   return revision === undefined

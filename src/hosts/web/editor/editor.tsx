@@ -9,10 +9,8 @@ import {
   salvageLevelFile,
   review,
   toLevelLink,
-  writeLevelFile,
   type LevelSet,
 } from '../../../catalogue/level-sets.js';
-import { download } from '../../../platform/browser/download.js';
 import { messageOf } from '../../../platform/browser/errors.js';
 import type { Replay } from '../../../session/replay/replay.js';
 import { levelAddress, SETS } from '../address.js';
@@ -24,6 +22,7 @@ import type { Draft } from './draft.js';
 import { Grid, type Tools } from './grid.js';
 import { LevelList } from './level-list.js';
 import { Palette } from './palette.js';
+import { downloadSet } from './set-file.js';
 
 export interface EditorProps {
   draft: Draft;
@@ -117,15 +116,6 @@ export function Editor({ draft, isHidden, notice, play, openSet }: EditorProps):
     );
   }
 
-  function save(): void {
-    const name =
-      set.title
-        .replace(/[^\p{L}\p{N}]+/gu, '-')
-        .replace(/^-|-$/g, '')
-        .slice(0, 60) || 'levels';
-    download(new Blob([writeLevelFile(set)], { type: 'text/plain' }), `${name}.txt`);
-  }
-
   const complain = (error: unknown): void =>
     setAnswer({ text: `That did not work: ${messageOf(error)}.` });
   return (
@@ -137,9 +127,7 @@ export function Editor({ draft, isHidden, notice, play, openSet }: EditorProps):
           aria-label="The set’s title"
           value={set.title}
           maxLength={LONGEST_TITLE}
-          onInput={({ currentTarget }) =>
-            draft.change({ title: currentTarget.value }, draft.index, 'set')
-          }
+          onInput={({ currentTarget }) => draft.rename(currentTarget.value)}
         />
         <span class="saving">{SAVING[draft.saving]}</span>
         <FileButton
@@ -147,7 +135,7 @@ export function Editor({ draft, isHidden, notice, play, openSet }: EditorProps):
           takes="one"
           open={(files) => void open(files).catch(complain)}
         />
-        <button type="button" onClick={save}>
+        <button type="button" onClick={() => downloadSet(set)}>
           Download
         </button>
         <button type="button" onClick={() => void share().catch(complain)}>
@@ -188,7 +176,15 @@ export function Editor({ draft, isHidden, notice, play, openSet }: EditorProps):
       <Grid {...{ draft, tools, setTools, unreachable }} />
       <div class="answers" role="status">
         {draft.trouble && (
-          <p class="warning">This is not saved: {draft.trouble}. Download it to keep it.</p>
+          <p class="warning row">
+            This is not saved: {draft.trouble}.
+            <button type="button" class="main" onClick={() => downloadSet(set)}>
+              Keep it as a file
+            </button>
+            <button type="button" onClick={() => void draft.save()}>
+              Try again
+            </button>
+          </p>
         )}
         {[notice ?? [], warnings].flat().map((warning) => (
           <p key={warning} class="warning">

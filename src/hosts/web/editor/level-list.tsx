@@ -14,12 +14,6 @@ export function LevelList({ draft }: { draft: Draft }): JSX.Element {
   const { levels, rules } = draft.set;
   const first = index - (index % MOST_TILES);
   const isFull = levels.length >= MOST_LEVELS;
-  const insert = (added: Level): void =>
-    draft.change({ levels: levels.toSpliced(index + 1, 0, added) }, index + 1);
-  const moveTo = (to: number): void =>
-    draft.change({ levels: levels.toSpliced(index, 1).toSpliced(to, 0, level) }, to);
-  const remove = (): void =>
-    draft.change({ levels: levels.toSpliced(index, 1) }, Math.max(0, index - 1));
   const { author, world } = level;
   const blank = (): Level => ({
     ...emptyLevel(rules, `Level ${levels.length + 1}`),
@@ -55,23 +49,23 @@ export function LevelList({ draft }: { draft: Draft }): JSX.Element {
             ))}
           </select>
         )}
-        <button type="button" disabled={isFull} onClick={() => insert(blank())}>
+        <button type="button" disabled={isFull} onClick={() => draft.insertLevel(blank())}>
           Add a level
         </button>
-        <button type="button" disabled={isFull} onClick={() => insert(level)}>
+        <button type="button" disabled={isFull} onClick={() => draft.insertLevel(level)}>
           Duplicate
         </button>
-        <button type="button" disabled={index === 0} onClick={() => moveTo(index - 1)}>
+        <button type="button" disabled={index === 0} onClick={() => draft.moveLevel(index - 1)}>
           Move earlier
         </button>
         <button
           type="button"
           disabled={index === levels.length - 1}
-          onClick={() => moveTo(index + 1)}
+          onClick={() => draft.moveLevel(index + 1)}
         >
           Move later
         </button>
-        <button type="button" disabled={levels.length === 1} onClick={remove}>
+        <button type="button" disabled={levels.length === 1} onClick={() => draft.deleteLevel()}>
           Delete
         </button>
       </div>

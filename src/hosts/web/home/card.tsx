@@ -3,8 +3,8 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { isForTwo, type GameEntry, type RuleSetEntry } from '../../../catalogue/catalogue.js';
 import type { OptionValues } from '../../../contract/options.js';
 import { gameAddress, onlineAddress, SETS } from '../address.js';
+import { useLevelDate } from './level-date.js';
 import { watchPreview, type Details } from './preview.js';
-import './cards.css';
 
 export type OpenAt = (screen: 'game' | 'options') => void;
 
@@ -18,12 +18,13 @@ export function Card({ entry, ruleSet, openAt }: CardProps): JSX.Element {
   const { rules, title, tagline, presets = {} } = ruleSet;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [details, setDetails] = useState<Details>();
+  const date = useLevelDate(rules);
   useEffect(() => {
     const shown = new AbortController();
     if (canvas.current)
       watchPreview({ entry, ruleSet, canvas: canvas.current, onLoad: setDetails }, shown.signal);
     return () => shown.abort();
-  }, []);
+  }, [date]);
 
   const saved = details?.saved ?? {};
   // Someone who has never chosen seats is taken to be alone.
@@ -61,7 +62,7 @@ export function Card({ entry, ruleSet, openAt }: CardProps): JSX.Element {
           </a>
         )}
         {ruleSet.takesSets && <a href={SETS}>Your sets</a>}
-        {details?.hasOptions && link('Options', 'options')}
+        {details?.hasOptions && link('Options', 'options', usual)}
       </div>
     </li>
   );

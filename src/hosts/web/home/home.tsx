@@ -2,8 +2,8 @@ import { render, type JSX } from 'preact';
 import { CATALOGUE } from '../../../catalogue/catalogue.js';
 import { DATA, editorAddress, roomAddress, SETS } from '../address.js';
 import { FileButton } from '../sets/file-button.js';
+import { BackupOffer } from './backup-offer.js';
 import { Card, type OpenAt } from './card.js';
-import './home.css';
 
 const CARDS = CATALOGUE.flatMap((entry) =>
   entry.ruleSets.map((ruleSet) => ({ entry, ruleSet })),
@@ -22,7 +22,7 @@ export function showHome(
   { openAt, openFiles }: HomeActions,
   signal: AbortSignal,
 ): void {
-  document.title = 'Carom';
+  if (signal.aborted) return;
   const links = (): HTMLElement[] => [...main.querySelectorAll<HTMLElement>('h2 a')];
   const open: OpenAt = (screen) => {
     left = {
@@ -69,6 +69,7 @@ function Home({ openAt, openFiles }: HomeActions): JSX.Element {
           <Card key={`${card.entry.game}/${card.ruleSet.rules}`} {...card} openAt={openAt} />
         ))}
       </ul>
+      <BackupOffer />
       <footer>
         After PiBreaker, Pygame Breakout, Ping, Pronguino, pencilWars and Arduino LED Pong. Your
         scores and pictures stay on this device.

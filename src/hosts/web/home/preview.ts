@@ -1,7 +1,7 @@
 // A card's game, playing itself. It is loaded when it first comes into view, and rests out of it.
 import { loadGame, type GameEntry, type RuleSetEntry } from '../../../catalogue/catalogue.js';
 import { TICKS_PER_SECOND } from '../../../contract/game.js';
-import type { OptionValues } from '../../../contract/options.js';
+import type { Option, OptionValues } from '../../../contract/options.js';
 import { openBrowserStore } from '../../../platform/browser/browser-store.js';
 import { createFieldCanvas, type Painter } from '../../../platform/browser/field-canvas.js';
 import { createFrameLoop, prefersStillness } from '../../../platform/browser/frame-loop.js';
@@ -11,6 +11,7 @@ import { createDemonstration } from '../../../player/run.js';
 import { openGameSaves } from '../../../saves/game-saves.js';
 import { TICK_MS } from '../../../session/clock.js';
 import { selectLevels } from '../../../session/configure.js';
+import { createSession } from '../../../session/session.js';
 import { readBuiltIn } from '../built-in-levels.js';
 
 /** A card opens at least this far into its game, past the wait for a serve. */
@@ -48,6 +49,16 @@ export function watchPreview(request: PreviewRequest, signal: AbortSignal): void
   signal.addEventListener('abort', () => observer.disconnect());
 }
 
+/** Each way to seat one person against the computer. */
+function againstComputer(seats: readonly string[], options: readonly Option[]): OptionValues[] {
+  const people = Object.fromEntries(seats.map((seat) => [seat, 'person']));
+  return options
+    .filter(({ name }) => seats.includes(name))
+    .flatMap(({ name, values }) =>
+      values.filter((value) => value !== 'person').map((value) => ({ ...people, [name]: value })),
+    );
+}
+
 async function startPreview(
   request: PreviewRequest,
   isInView: () => boolean,
@@ -66,11 +77,16 @@ async function startPreview(
   for (let tick = 0; tick < headStart; tick++) run.frame(tick * TICK_MS);
   run.stop();
 
-  const { field, feat } = run.session.status();
+  const { field } = run.session.status();
   let best = 0;
   void saves.refresh().then(() => {
     const own = arrange(base, chooseValues(base, saves.options, {}).values);
-    best = saves.results.best(own.ranking);
+    const [alone] = Object.values(request.ruleSet.presets ?? {});
+    const seatings = alone ? againstComputer(Object.keys(alone), own.options) : [{}];
+    const games = seatings.map((seats) => arrange(base, { ...own.values, ...seats }));
+    best = Math.max(...games.map(({ ranking }) => saves.results.best(ranking)));
+    // The game on show cannot say what a best is called: two computers have none.
+    const { feat } = createSession((games[0] ?? own).playable, 0).status();
     const stars = [...saves.course.stars.values()].reduce((sum, won) => sum + won, 0);
     request.onLoad({
       saved: Object.fromEntries(

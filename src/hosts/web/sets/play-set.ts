@@ -10,23 +10,27 @@ import { messageOf } from '../../../platform/browser/errors.js';
 import { hashBytes } from '../../../session/hash.js';
 import { editorAddress, HOME, setAddress, SETS, type Place } from '../address.js';
 import { mountLoaded } from '../game-page.js';
-import { findSet, isOwn, levelsOf } from './shelf.js';
+import { shelf } from './browser-shelf.js';
+import { isOwn, levelsOf } from './shelf.js';
 
 export async function showSet(
   main: HTMLElement,
   { id, level }: Place & { kind: 'set' },
   signal: AbortSignal,
 ): Promise<void> {
-  const shelved = await findSet(id);
-  const count = shelved.titles.length;
+  const shelved = await shelf.find(id);
+  await shelf.gatherStars(shelved);
+  const set = levelsOf(shelved);
+  const count = set.levels.length;
   if (level !== undefined && !(level >= 1 && level <= count))
     throw new Error(`there is no such level; the last is ${count}`);
   // Or a reload would begin that level again.
   if (level && !signal.aborted) history.replaceState(null, '', setAddress(id));
   const edit = (): void => location.assign(editorAddress(id));
-  mountLoaded(main, findGame('bricks'), { ...loadSet(levelsOf(shelved)), edition: id }, signal, {
+  mountLoaded(main, findGame('bricks'), { ...loadSet(set), edition: id }, signal, {
     title: shelved.title,
     tagline: bylineOf(shelved.authors),
+    levelIds: isOwn(shelved) ? set.levelIds : undefined,
     ...(level && { opensAt: 'game', level }),
     actions: isOwn(shelved) ? [{ label: 'Edit', run: edit }] : [],
     quit: () => location.assign(SETS),

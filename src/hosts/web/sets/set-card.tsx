@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Level, Rules } from '../../../catalogue/level-sets.js';
-import { openCourseSaves } from '../../../saves/course-saves.js';
 import { editorAddress, setAddress } from '../address.js';
+import { shelf } from './browser-shelf.js';
 import { useInView } from './in-view.js';
-import { isOwn, levelsOf, store, type Shelved } from './shelf.js';
+import { isOwn, levelsOf, type Shelved } from './shelf.js';
 import { Thumbnail } from './thumbnail.js';
 
 const MOST_MATCHES = 3;
@@ -26,17 +26,17 @@ export function SetCard({ set, matches, remove }: SetCardProps): JSX.Element {
 
   useEffect(() => {
     if (!isInView) return;
-    const { levels, rules } = levelsOf(set);
+    const { levels, levelIds, rules } = levelsOf(set);
     const level =
       levels[firstMatch ?? -1] ??
       levels.find(({ cells }) => cells.length >= FULL_ENOUGH) ??
       levels[0];
     setShown(level && { level, rules });
-    const saves = openCourseSaves(store, `bricks/${set.rules}/${id}`, () => undefined);
-    void saves.refresh().then(() => setCleared([...saves.stars.values()].filter(Boolean).length));
+    void shelf
+      .gatherStars(set)
+      .then((stars) => setCleared(levelIds.filter((level) => stars.get(level)).length));
   }, [isInView, set.revision, firstMatch]);
 
-  const count = Math.min(cleared, titles.length);
   return (
     <li ref={card} class="card">
       <div class="screen">{shown && <Thumbnail {...shown} />}</div>
@@ -45,10 +45,10 @@ export function SetCard({ set, matches, remove }: SetCardProps): JSX.Element {
       </h2>
       <p class="tagline byline">{isOwn(set) ? 'Yours' : authors.join(', ')}</p>
       <label class="tagline cleared">
-        {count > 0
-          ? `${count} of ${titles.length} cleared`
+        {cleared > 0
+          ? `${cleared} of ${titles.length} cleared`
           : `${titles.length} level${titles.length === 1 ? '' : 's'}`}
-        <progress value={count} max={titles.length} />
+        <progress value={cleared} max={titles.length} />
       </label>
       {damage && <p class="tagline">Only in part: {damage}</p>}
       <div class="links">

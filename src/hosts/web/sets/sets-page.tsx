@@ -2,13 +2,11 @@
 import { render, type JSX } from 'preact';
 import { messageOf } from '../../../platform/browser/errors.js';
 import { editorAddress, setAddress, SETS } from '../address.js';
-import { askToKeepData } from '../app.js';
 import { PageHeader } from '../page-header.js';
-import '../home/home.css';
+import { shelf } from './browser-shelf.js';
 import { FileButton } from './file-button.js';
 import { SetCard } from './set-card.js';
-import './sets.css';
-import { importFile, isOwn, listShelf, removeSet, type Shelved } from './shelf.js';
+import { isOwn, type Shelved } from './shelf.js';
 import { servedSources, sourcesOf, type Offered, type Source } from './sources.js';
 
 const PAGE_SIZE = 120;
@@ -27,7 +25,7 @@ export async function showSets(
   const progress = { done: 0, total: 0 };
 
   async function refresh(): Promise<void> {
-    const listed = await listShelf().catch(() => undefined);
+    const listed = await shelf.list().catch(() => undefined);
     sets = listed?.sets ?? [];
     if (!listed) remarks.push('Storage is blocked, so no set can be kept.');
     if (listed?.unreadable)
@@ -46,7 +44,7 @@ export async function showSets(
     progress.total += sources.length;
     for (const source of sources) {
       try {
-        const imported = await importFile({ name: source.name, bytes: await source.read() });
+        const imported = await shelf.importFile({ name: source.name, bytes: await source.read() });
         ids.push(imported.id);
         remarks.push(...imported.remarks);
       } catch (error) {
@@ -61,18 +59,17 @@ export async function showSets(
     if (ids.length > 0) remarks.unshift(`Read ${ids.length} of ${sources.length} files.`);
     if (progress.done === progress.total) progress.done = progress.total = 0;
     left.query = '';
-    void askToKeepData();
     await refresh();
   }
 
   async function remove(set: Shelved): Promise<void> {
     const stakes = isOwn(set)
-      ? 'It is your own work, and cannot be brought back.'
-      : 'Your progress is kept.';
+      ? 'It is your own work. Its levels, stars, scores and saved game will go, and cannot be brought back.'
+      : 'Your stars, scores and saved game are kept, and come back if you add the same file again.';
     if (!confirm(`Remove “${set.title}”? ${stakes}`)) return;
-    await removeSet(set.id).catch(() =>
-      remarks.push('Storage is blocked, so it could not be removed.'),
-    );
+    await shelf
+      .remove(set)
+      .catch(() => remarks.push('Storage is blocked, so it could not be removed.'));
     await refresh();
   }
 

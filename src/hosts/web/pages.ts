@@ -1,6 +1,8 @@
-// Every page but the arcade and a game's. Even this list of them is kept out of a game's first load.
+// The page for each kind of address. All but a game's are fetched when they are first wanted.
 import type { MountOptions } from '../../platform/browser/mount.js';
-import { DATA, replayAddress, SETS, type Place } from './address.js';
+import type { Place } from './address.js';
+import { showGame } from './game-page.js';
+import type { HomeActions } from './home/home.js';
 import type { Offered } from './sets/sources.js';
 
 /** What a click or a drop asks for that an address does not say. */
@@ -12,13 +14,18 @@ export interface Intent {
   levelFiles?: readonly Offered[];
 }
 
-export async function showOtherPage(
+export async function showPlace(
   main: HTMLElement,
-  place: Exclude<Place, { kind: 'home' | 'game' }>,
+  place: Place,
   asked: Intent,
+  actions: HomeActions,
   signal: AbortSignal,
 ): Promise<void> {
   switch (place.kind) {
+    case 'game':
+      return showGame(main, place, { opensAt: asked.opensAt }, signal);
+    case 'home':
+      return (await import('./home/home.js')).showHome(main, actions, signal);
     case 'replay':
       return (await import('./replay-page.js')).showReplay(main, asked.file ?? place.text, signal);
     case 'sets':
@@ -39,13 +46,4 @@ export async function showOtherPage(
     case 'data':
       return (await import('./data/data-page.js')).showData(main, asked.file, signal);
   }
-}
-
-/** The page that opens these files. */
-export async function addressFor(files: readonly File[]): Promise<string> {
-  const [file] = files;
-  const { isReplay } = await import('./replay-page.js');
-  const isAlone = file !== undefined && files.length === 1;
-  const isBackup = isAlone && file.name.endsWith('.json');
-  return isBackup ? DATA : isAlone && (await isReplay(file)) ? replayAddress('') : SETS;
 }

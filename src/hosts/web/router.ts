@@ -1,0 +1,71 @@
+// Shows whatever the address names, and opens the files that are dropped on the page.
+import { messageOf } from '../../platform/browser/errors.js';
+import { mayLeave } from '../../platform/browser/leave-guard.js';
+import { HOME, readAddress } from './address.js';
+import { browse } from './browse.js';
+import { addressFor } from './dropped-files.js';
+import { showPlace, type Intent } from './pages.js';
+import type { Offered } from './sets/sources.js';
+
+/** Resolves when the first page is on show. */
+export function route(main: HTMLElement): Promise<void> {
+  let showing = new AbortController();
+  let intent: Intent = {};
+
+  async function showAddress(): Promise<void> {
+    showing.abort();
+    const { signal } = (showing = new AbortController());
+    const asked = intent;
+    intent = {};
+    main.replaceChildren();
+    document.title = 'Carom';
+    try {
+      const place = readAddress(location.hash);
+      if (/^(home|sets|data)$/.test(place.kind)) void browse(main, signal);
+      await showPlace(main, place, asked, { openAt, openFiles }, signal);
+    } catch (error) {
+      if (!signal.aborted) main.replaceChildren(problemOf(error));
+    }
+  }
+
+  function openAt(opensAt: Intent['opensAt']): void {
+    intent = { opensAt };
+  }
+
+  /** `entries` are the same things, where they may be folders. */
+  function openFiles(files: File[], entries: readonly Offered[] = files): void {
+    void addressFor(files).then((address) => {
+      if (!mayLeave()) return;
+      intent = { file: files[0], levelFiles: entries };
+      history.pushState(null, '', address);
+      return showAddress();
+    });
+  }
+
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    const { files = [], items = [] } = event.dataTransfer ?? {};
+    if (files.length === 0) return;
+    event.preventDefault();
+    // These can be asked for only during the event.
+    const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []);
+    openFiles([...files], entries);
+  });
+  addEventListener('hashchange', ({ oldURL }) => {
+    // A change of address cannot be refused, only taken back.
+    if (mayLeave()) void showAddress();
+    else history.pushState(null, '', oldURL);
+  });
+  return showAddress();
+}
+
+function problemOf(error: unknown): HTMLElement {
+  const message = document.createElement('p');
+  const link = Object.assign(document.createElement('a'), {
+    href: HOME,
+    textContent: 'See all the games',
+  });
+  message.className = 'problem';
+  message.append(`Carom cannot open this: ${messageOf(error)}. `, link);
+  return message;
+}
