@@ -132,6 +132,7 @@ test('impacts are heard, until the sound is turned off, which is remembered', as
   expect(heard).toHaveLength(6);
   expect(Math.min(...heard)).toBeGreaterThan(0.05);
   await press(page, 'm', 'Enter');
+  await page.clock.runFor(400);
   expect(await loudness()).toEqual([]);
   await page.reload();
   await expect(page.getByRole('button', { name: 'Turn sound on' })).toBeVisible();

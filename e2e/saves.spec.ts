@@ -84,7 +84,7 @@ function holdUpStorage(page) {
 }
 
 for (const leaving of ['reloaded', 'closed']) {
-  test(`a page that is ${leaving} before storage answers keeps its game, best and settings`, async ({
+  test(`a page that is ${leaving} before storage answers keeps its game, results and settings`, async ({
     page,
     context,
   }) => {
@@ -103,6 +103,9 @@ for (const leaving of ['reloaded', 'closed']) {
     }
     await expect(button(tab, 'Continue: level 1')).toBeVisible();
     await expect(tab.getByText(`High score ${parseInt(score)}`)).toBeVisible();
+    const top = await stored(tab, 'top/bricks/campaign/usual');
+    const replay = await stored(tab, 'replay/bricks/campaign/usual');
+    expect([top.value[0].value, replay.value.result]).toEqual([parseInt(score), parseInt(score)]);
     expect(await stored(tab, 'settings')).toEqual({ version: 1, value: { isMuted: true } });
     await press(tab, 'Enter', 'Enter');
     expect(await scoreOf(tab)).toBe(score);
@@ -141,4 +144,35 @@ test('with slow storage a card waits at the start screen, and the game under way
   await expectPhase(page, 'start');
   await page.evaluate(() => (window.isFree = true));
   await expect(button(page, 'Continue: level 2')).toBeVisible();
+});
+
+test('after a reload in a rally, the game, its best, its top ten and its replay all agree', async ({
+  page,
+}) => {
+  await openGame(page);
+  await press(page, 's', 'Enter', 's', 's', 's', 'Enter', 'Enter');
+  while ((await scoreOf(page)) === '0') await page.clock.runFor(100);
+  await page.reload();
+  await expect(page.getByText('High score 1')).toBeVisible();
+  await button(page, 'Top ten').click();
+  await expect(page.getByRole('row')).toHaveText([/^1---1\d{4}-/]);
+  await button(page, 'Done').click();
+  await button(page, 'Watch your best').click();
+  await expect(page.getByRole('heading')).toContainText('score 1');
+  await button(page, 'Close the replay').click();
+  await button(page, 'Continue: level 4').click();
+  await button(page, 'Resume').click();
+  expect(await scoreOf(page)).toBe('1');
+});
+
+test.describe('in Samoa', () => {
+  test.use({ timezoneId: 'Pacific/Pago_Pago' });
+
+  test('a top ten has the player’s own date', async ({ page }) => {
+    await openGame(page);
+    await page.clock.setSystemTime(new Date('2027-03-05T23:58:00-11:00'));
+    await scoreOnePoint(page);
+    await button(page, 'Top ten: number 1').click();
+    await expect(page.getByRole('row')).toContainText('2027-03-05');
+  });
 });

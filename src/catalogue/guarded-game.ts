@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import type { Channel, Inputs } from '../contract/channels.js';
 import type { Bot, Game } from '../contract/game.js';
 import type { Inspection } from '../contract/inspection.js';
+import { callEntry } from '../session/faults.js';
 
 const NEEDED = ['channels', 'start', 'step', 'status', 'fingerprint', 'draw'];
-const CAROMS_OWN_FRAME = /\/dist\/(physics|contract|session)\//;
 
 const value = v.union([v.string(), v.number()]);
 const keys = v.array(v.string());
@@ -52,14 +52,6 @@ export function guardGame(game: Game, file: string): Game {
 
   const channelNames = new Set<string>();
 
-  function call(owner: object, entry: string, given: unknown[]): unknown {
-    try {
-      return Reflect.apply(Reflect.get(owner, entry) as () => unknown, owner, given);
-    } catch (cause) {
-      throw new Error(`${file}: ${entry}() threw ${String(cause)}${placeOf(cause)}`, { cause });
-    }
-  }
-
   function check(entry: string, result: unknown): unknown {
     const schema = RESULTS[entry];
     const [issue] = (schema && v.safeParse(schema, result, { abortEarly: true }).issues) ?? [];
@@ -83,7 +75,8 @@ export function guardGame(game: Game, file: string): Game {
     const guarded = Object.create(owner) as Record<string, unknown>;
     for (const entry of [...Object.keys(RESULTS), ...Object.keys(owner)]) {
       if (!hasFunction(owner, entry)) continue;
-      const run = (...given: unknown[]): unknown => check(entry, call(owner, entry, given));
+      const run = (...given: unknown[]): unknown =>
+        check(entry, callEntry(file, owner, entry, given));
       Object.defineProperty(guarded, entry, { value: run, configurable: true });
     }
     return guarded as Owner;
@@ -96,10 +89,4 @@ export function guardGame(game: Game, file: string): Game {
 
 function hasFunction(owner: object, entry: string): boolean {
   return typeof Reflect.get(owner, entry) === 'function';
-}
-
-function placeOf(error: unknown): string {
-  const frames = (error instanceof Error && error.stack?.match(/(?<=^\s+)at .*/gm)) || [];
-  const frame = frames.find((each) => !CAROMS_OWN_FRAME.test(each));
-  return frame ? `, ${frame}` : '';
 }

@@ -9,7 +9,7 @@ import { selectLevels } from '../session/configure.js';
 import { rankingOf, type Arrangement } from './arrangement.js';
 import type { Course } from './course.js';
 import { createMatch, type Match } from './match.js';
-import type { Replays } from './screens.js';
+import type { Replays } from './replays.js';
 
 /** A break in play saves too, so this is only for a crash. */
 const SAVE_TICKS = 5 * TICKS_PER_SECOND;

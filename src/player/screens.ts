@@ -8,19 +8,9 @@ import { arrange, chooseValues, type Arrangement } from './arrangement.js';
 import type { Course } from './course.js';
 import type { Match } from './match.js';
 import type { Progress } from './progress.js';
+import type { Replays } from './replays.js';
 
 export type Screen = 'start' | 'levels' | 'saved' | 'options' | 'game' | 'paused' | 'over';
-
-/** What a host can do with the recording of a game. */
-export interface Replays {
-  watch(match: Match): void;
-  save(match: Match): void;
-  copyLink?(match: Match): void;
-  keepBest(match: Match, ranking: string, value: number): void;
-  keepLast(match: Match): void;
-  watchBest(ranking: string): void;
-  watchLast(): void;
-}
 
 /** What the menus show, and what they can do. */
 export interface MenuContext {

@@ -23,6 +23,7 @@ const step = fc.oneof(
   { weight: 10, arbitrary: fc.record({ kind: fc.constant('press'), at: fc.nat(11) }) },
   { weight: 4, arbitrary: fc.record({ kind: fc.constant('play'), seconds: fc.nat(12) }) },
   { weight: 4, arbitrary: fc.record({ kind: fc.constantFrom('reload', 'options', 'back') }) },
+  { weight: 1, arbitrary: fc.record({ kind: fc.constant('level'), at: fc.nat(2) }) },
   { weight: 1, arbitrary: fc.record({ kind: fc.constantFrom('idle', 'assist') }) },
 );
 
@@ -57,7 +58,7 @@ async function gamesIn(base, data) {
 
 async function walk(base, steps) {
   const data = {};
-  const model = { games: [], stars: new Map(), best: 0 };
+  const model = { games: [], stars: new Map(), best: 0, mostGames: 0 };
   let tab = await visit(base, data);
   let current = { match: undefined, owed: [] };
   const levelCount = base.game.levels?.course?.(base.setup) ? base.setup.levels.length : 0;
@@ -101,6 +102,8 @@ async function walk(base, steps) {
         tab.playWell(500);
         follow();
       }
+    // As a link to a level of a set does.
+    if (kind === 'level' && base.game.levels && player.screen !== 'game') player.play(at);
     if (kind === 'idle') tab.wait(4000, 100);
     if (kind === 'options') player.showOptions();
     if (kind === 'back') player.menu()?.back?.();
@@ -123,6 +126,7 @@ async function walk(base, steps) {
     await settled();
     tab = await visit(base, data);
     follow();
+    model.mostGames = Math.max(model.mostGames, model.games.length);
     const found = await gamesIn(base, data);
     expect(model.games.filter((owed) => !found.some((seen) => isSightOf(owed, seen)))).toEqual([]);
     for (const [level, stars] of model.stars)
@@ -159,7 +163,7 @@ test.each(Object.keys(GAMES))(
       { numRuns: Number(process.env.RUNS) / 30, endOnFailure: true },
     );
     // The walks had something to lose.
-    expect(models.some(({ games }) => games.length > 1)).toBe(true);
+    expect(models.some(({ mostGames }) => mostGames > 1)).toBe(true);
     expect(models.some(({ best }) => best > 0)).toBe(true);
   },
 );

@@ -7,8 +7,10 @@ import { createPlayer } from '../../player/player.js';
 import { newSeed } from '../../player/seeds.js';
 import { openGameSaves, withoutResults } from '../../saves/game-saves.js';
 import { TROUBLE_MESSAGES, type Trouble } from '../../saves/record.js';
+import { nameFaults } from '../../session/faults.js';
 import { playableOf, type Replay } from '../../session/replay/replay.js';
 import { openBrowserStore } from './browser-store.js';
+import { showFault } from './fault-screen.js';
 import { prefersStillness } from './frame-loop.js';
 import { withJournal } from './journal.js';
 import { createNotices, type Notices } from './notices.js';
@@ -74,7 +76,8 @@ export function mount<Setup, State>(
   setup: Setup,
   options: MountOptions = {},
 ): Mounted {
-  return mountPlayer(element, { game, setup: parseSetup(game.setupSchema, setup) }, options);
+  const named = nameFaults(game, options.title ?? 'Carom');
+  return mountPlayer(element, { game: named, setup: parseSetup(game.setupSchema, setup) }, options);
 }
 
 /** The same for a set-up that is known to be sound, with a choice of who runs the game. */
@@ -216,7 +219,9 @@ export function mountPlayer(
     return true;
   });
   const patience = new Promise<false>((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS, false));
-  void Promise.race([answer, patience]).then(begin);
+  void Promise.race([answer, patience])
+    .then(begin)
+    .catch((error: unknown) => showFault(element, { title, error, quit }, signal));
   return { unmount: () => mounted.abort() };
 }
 

@@ -1,6 +1,6 @@
 // Watching, saving and sharing replays.
 import copyText from 'clipboard-copy';
-import type { Replays } from '../../player/screens.js';
+import type { Replays } from '../../player/replays.js';
 import type { Results } from '../../saves/results.js';
 import { decodeReplay, encodeReplay, EXTENSION } from '../../session/replay/format.js';
 import { toLinkText } from '../../session/replay/link.js';
