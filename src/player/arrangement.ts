@@ -2,7 +2,7 @@
 import type { Playable } from '../contract/game.js';
 import type { Option, OptionValues } from '../contract/options.js';
 import type { Sounds } from '../contract/sounds.js';
-import { configure, optionsOf, resolveOptions } from '../session/configure.js';
+import { configure, describeOverridden, optionsOf, resolveOptions } from '../session/configure.js';
 
 export interface Arrangement {
   playable: Playable;
@@ -68,6 +68,7 @@ export function chooseValues(
   const notices = [
     ...fromSaved.complaints.map((complaint) => `A saved option was left out: ${complaint}.`),
     ...complaints.map((complaint) => `An option was left out: ${complaint}.`),
+    ...describeOverridden(options, asked, values).map((text) => `The option ${text}.`),
   ];
   return { values, notices };
 }
