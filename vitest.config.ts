@@ -27,12 +27,11 @@ export const configure = ({ runs, matches, testTimeout }: Effort) =>
           },
         },
         {
-          // These talk to programs in real time, so they have the machine to themselves.
+          // These talk to programs in real time, so they wait until the heavy tests are done.
           extends: true,
           test: {
             name: 'hardware',
             include: ['test/hardware/*.test.ts'],
-            fileParallelism: false,
             sequence: { groupOrder: 1 },
             expect: { poll: { timeout: 15_000, interval: 20 } },
           },

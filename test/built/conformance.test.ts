@@ -1,4 +1,5 @@
 // What must hold for every rule set in the catalogue. It runs on the build, which is quicker.
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE, loadGame } from '../../dist/catalogue/catalogue.js';
 import { encodePosition, encodeSetting } from '../../dist/contract/channels.js';
@@ -12,6 +13,7 @@ import { listBalls, readBall } from '../../dist/physics/index.js';
 import { readBuiltIn } from '../../dist/platform/node/built-in-levels.js';
 import { createBots } from '../../dist/session/bots.js';
 import { configure, optionsOf, resolveOptions } from '../../dist/session/configure.js';
+import { copyState } from '../../dist/session/copy.js';
 import { hashState } from '../../dist/session/hash.js';
 import { recordDrawing } from '../catalogue.js';
 
@@ -176,21 +178,25 @@ describe.each(CASES)('%s/%s', async (name, rules, entry) => {
 
   test('copying the state at any tick and going on changes nothing', () => {
     const [{ playable, seed, inputs, trace }] = games;
-    const copy = (state) => structuredClone(state);
+    // A set-up can be large, so it is copied too only once a second.
+    const copy = (state, tick) => (tick % 120 === 0 ? structuredClone(state) : copyState(state));
     expect(replay(playable, seed, inputs, copy)).toEqual(trace);
   });
 
   test('drawing changes nothing, and draws only finite numbers', () => {
     for (const { playable, seed, inputs, trace } of games) {
+      // A copy shares its set-up, so that is compared apart.
+      const setup = structuredClone(playable.setup);
       const draw = (state, tick) => {
         if (tick % 37 !== 0) return state;
-        const before = structuredClone(state);
+        const before = copyState(state);
         const calls = recordDrawing(game, state, { options: playable.values }, (tick % 10) / 10);
         expect(calls.length > 0 && isAllFinite(calls)).toBe(true);
-        expect(state).toEqual(before);
+        expect(isDeepStrictEqual(state, before)).toBe(true);
         return state;
       };
       expect(replay(playable, seed, inputs, draw)).toEqual(trace);
+      expect(playable.setup).toEqual(setup);
     }
   });
 

@@ -13,7 +13,7 @@ import { carom, file } from './command.js';
 async function bundle(source: string, treeshake = {}) {
   const input = file(
     'entry.js',
-    source.replace(/dist\/[\w/.]+/, (path) => resolve(path)),
+    source.replace(/dist\/[\w/.]+/, (path) => resolve(path).replaceAll('\\', '/')),
   );
   const { output } = await build({
     configFile: false,

@@ -1,5 +1,6 @@
 // The sketch's binary against the host's code, in emulated time.
-import { expect, test } from 'vitest';
+import { expect, test as anywhere } from 'vitest';
+import { lacks } from '../../scripts/needs.js';
 import { encodeFrame } from '../../src/board/frames.js';
 import { createRandom, randomBetween } from '../../src/contract/random.js';
 import { loadRules } from '../catalogue.js';
@@ -7,7 +8,9 @@ import { seatPlayer } from '../player/seat.js';
 import { wireUp } from './bench-top.js';
 import { compileSketch, createUno } from './uno.js';
 
-const flash = compileSketch();
+const isSkipped = lacks('firmware');
+const test = anywhere.skipIf(isSkipped);
+const flash = isSkipped ? undefined : compileSketch();
 /** It has no symmetry, so any turn or mirror shows. */
 const PICTURE = [0x01, 0x03, 0x07, 0xa5, 0x00, 0xff, 0x48, 0x50];
 

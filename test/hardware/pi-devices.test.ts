@@ -3,10 +3,12 @@ import { spawn } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import ts from 'typescript';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test as anywhere } from 'vitest';
+import { lacks } from '../../scripts/needs.js';
 import { BUTTONS, findPale, inputEvent, KEYS } from './evdev.js';
 import { createPi, HAT, HDMI, PITFT } from './pi.js';
 
+const test = anywhere.skipIf(lacks('pi'));
 const paddleOn = (screen) => findPale(screen.look(), 317, 318).x;
 const importing = (code: string) => [
   '--import',
@@ -123,20 +125,26 @@ test('a second signal does not cut the tidying short', async () => {
   expect(screen.isAsFound()).toBe(true);
 });
 
-test('in a terminal nothing typed is echoed, Ctrl-C quits, and the modes are put back', async () => {
-  const pi = createPi();
-  const screen = pi.addScreen(PITFT);
-  const script = pi.put('run.sh', `stty -g; ${process.execPath} dist/cli.js pi; echo $?; stty -g`);
-  const terminal = spawn('socat', ['-t', '9', 'STDIO', `EXEC:sh ${script},pty,setsid,ctty`], {
-    env: { CAROM_ROOT: pi.at(''), XDG_DATA_HOME: pi.at('data'), PATH: `${pi.usb.bin}:/bin` },
-  });
-  onTestFinished(() => void terminal.kill());
-  let shown = '';
-  terminal.stdout.on('data', (text) => (shown += text));
-  await expect.poll(screen.isAsFound).toBe(false);
-  terminal.stdin.write('typed\x03');
-  await expect.poll(() => shown).toMatch(/^([\da-f:]+)\r\n0\r\n\1\r\n$/);
-});
+anywhere.skipIf(lacks('pi', 'socat'))(
+  'in a terminal nothing typed is echoed, Ctrl-C quits, and the modes are put back',
+  async () => {
+    const pi = createPi();
+    const screen = pi.addScreen(PITFT);
+    const script = pi.put(
+      'run.sh',
+      `stty -g; ${process.execPath} dist/cli.js pi; echo $?; stty -g`,
+    );
+    const terminal = spawn('socat', ['-t', '9', 'STDIO', `EXEC:sh ${script},pty,setsid,ctty`], {
+      env: { CAROM_ROOT: pi.at(''), XDG_DATA_HOME: pi.at('data'), PATH: `${pi.usb.bin}:/bin` },
+    });
+    onTestFinished(() => void terminal.kill());
+    let shown = '';
+    terminal.stdout.on('data', (text) => (shown += text));
+    await expect.poll(screen.isAsFound).toBe(false);
+    terminal.stdin.write('typed\x03');
+    await expect.poll(() => shown).toMatch(/^([\da-f:]+)\r\n0\r\n\1\r\n$/);
+  },
+);
 
 test("the player's own levels play, sound, and keep a best apart from the built-in ones", async () => {
   const pi = createPi();

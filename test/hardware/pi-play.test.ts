@@ -3,10 +3,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
+import { lacks } from '../../scripts/needs.js';
 import { findPale, pngOf, screenOf } from './evdev.js';
 import { createPi, PITFT } from './pi.js';
 
-test.each([
+test.skipIf(lacks('pi')).each([
   ['RGB565', PITFT, 0],
   ['32 bits with padded rows', { ...PITFT, bus: 'gpu', bits: 32 }, 64],
 ])(

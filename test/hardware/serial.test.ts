@@ -1,13 +1,16 @@
 // The real commands and serial library, with the sketch's binary behind a pseudo-terminal.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, test as anywhere } from 'vitest';
+import { lacks } from '../../scripts/needs.js';
 import { encodeFrame } from '../../src/board/frames.js';
 import { findPale, KEYS } from './evdev.js';
 import { createPi, HAT, PITFT } from './pi.js';
 import { compileSketch, createUno, goesDarkAtOnce, pressButton } from './uno.js';
 import { CLONE_IDS } from './usb.js';
 
-const flash = compileSketch();
+const isSkipped = lacks('firmware', 'pi', 'socat');
+const test = anywhere.skipIf(isSkipped);
+const flash = isSkipped ? undefined : compileSketch();
 const isPaddleAt = (uno, middle) => uno.rows[7] === 7 << (middle - 1);
 
 test('carom board finds a clone that is still resetting, plays, and survives an unplugging', async () => {

@@ -79,12 +79,14 @@ async function expectSteered(replay, channel: string) {
   expect(await finalHash(replay, channel)).not.toBe(replay.result.hash);
 }
 
-test('an uncaught error and an unhandled rejection are both noticed', async ({ tab }) => {
-  await tab.goto(
-    'data:text/html,<script>Promise.reject(new Error("refused")); throw new Error("thrown")</script>',
-  );
+test('an uncaught error and an unhandled rejection are both noticed', async ({ tab, baseURL }) => {
+  await open(tab, `${baseURL}#/data`);
+  await tab.evaluate(() => {
+    setTimeout(() => JSON.parse('{'));
+    setTimeout(() => void Promise.reject(new Error('refused')));
+  });
   await eventually(() => tab.errors.length).toBe(2);
-  expect(tab.errors.splice(0).sort().join()).toMatch(/refused.*thrown|thrown.*refused/);
+  expect(tab.errors.splice(0).join()).toContain('refused');
 });
 
 test('every address that is not a game opens directly', async ({ tab, baseURL }, info) => {

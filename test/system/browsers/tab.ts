@@ -90,7 +90,8 @@ export const passFrames = (tab: Tab, count: number) =>
 
 /** What the clipboard holds, found by pasting it into a page of its own. */
 export async function paste(tab: Tab) {
-  await tab.goto('data:text/html,<textarea></textarea>');
+  await tab.goto('about:blank');
+  await tab.evaluate(() => document.body.append(document.createElement('textarea')));
   await tab.click('//textarea');
   await press(tab, process.platform === 'darwin' ? 'MetaLeft' : 'ControlLeft', 'KeyV');
   const read = () => tab.evaluate(() => document.querySelector('textarea').value);

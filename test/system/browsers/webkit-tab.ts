@@ -9,6 +9,7 @@ import { By, Key, until, WebDriver } from 'selenium-webdriver';
 import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
+import { startRelay } from './error-relay.js';
 import { downloadIn, VIEWPORT, type Engine, type Tab } from './tab.js';
 
 const PATIENCE_MS = 30_000;
@@ -50,13 +51,7 @@ export async function launchWebKit(): Promise<Engine> {
     WEBKIT_DISABLE_COMPOSITING_MODE: '1',
   };
   const port = await findFreePort();
-  // Without stdbuf, what the browser prints would wait in a buffer.
-  const server = spawn('stdbuf', ['-oL', 'WebKitWebDriver', `--port=${port}`], {
-    env,
-    cwd: home,
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  const consoleLines = createInterface(server.stdout);
+  const server = spawn('WebKitWebDriver', [`--port=${port}`], { env, cwd: home, stdio: 'ignore' });
   const url = `http://127.0.0.1:${port}`;
   await waitForServer(url, PATIENCE_MS);
   const xdotool = (...words: string[]) =>
@@ -73,13 +68,20 @@ export async function launchWebKit(): Promise<Engine> {
 
   async function openTab(): Promise<Tab> {
     const errors: string[] = [];
-    // WebDriver has no event for a page's errors, so the browser prints them.
-    const hear = (line: string) => line.includes('CONSOLE JS ERROR') && errors.push(line);
-    consoleLines.on('line', hear);
+    const relays = new Map();
+    async function relayed(address: string) {
+      const url = new URL(address);
+      const isRelay = [...relays.values()].some((each) => `${each.address().port}` === url.port);
+      if (!url.port || isRelay) return address;
+      if (!relays.has(url.port))
+        relays.set(url.port, await startRelay(url.port, (error) => void errors.push(error)));
+      url.port = relays.get(url.port).address().port;
+      return url.href;
+    }
     const driver = WebDriver.createSession(new Executor(new HttpClient(url)), {
       unhandledPromptBehavior: 'accept',
       'webkitgtk:browserOptions': {
-        args: ['--automation', '--enable-write-console-messages-to-stdout=true'],
+        args: ['--automation'],
       },
     });
     await driver
@@ -89,7 +91,7 @@ export async function launchWebKit(): Promise<Engine> {
     const find = (xpath: string) => driver.wait(until.elementLocated(By.xpath(xpath)), PATIENCE_MS);
     return {
       errors,
-      goto: (address) => driver.get(address),
+      goto: async (address) => driver.get(await relayed(address)),
       reload: () => driver.navigate().refresh(),
       evaluate: (script, argument) => driver.executeScript(script, argument),
       click: (xpath) => find(xpath).click(),
@@ -101,7 +103,7 @@ export async function launchWebKit(): Promise<Engine> {
       screenshot: async () => Buffer.from(await driver.takeScreenshot(), 'base64'),
       async close() {
         await driver.quit();
-        consoleLines.off('line', hear);
+        for (const relay of relays.values()) relay.close();
       },
     };
   }
