@@ -17,7 +17,7 @@ export default defineConfig({
   outputDir: 'test-results/browser',
   projects: [
     { name: 'arcade', testDir: 'e2e' },
-    { name: 'installs', testDir: 'test/system', testMatch: 'package.spec.ts' },
+    { name: 'system', testDir: 'test/system', testMatch: 'system/*.spec.ts' },
     // The rest of what Chromium does is in e2e/.
     inEngine('chromium', 'goldens.spec.ts'),
     inEngine('firefox'),

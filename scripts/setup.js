@@ -93,7 +93,12 @@ const STEPS = {
  * Runs the steps, and meanwhile gets what it can of the needs. Only root on Debian gets them all.
  * @param {string[]} wanted Keys of `STEPS` and of `NEEDS`.
  */
-export async function setUp(wanted) {
+async function setUp(wanted) {
+  // The versions in package.json's `engines` are exactly those that have this feature.
+  if (!process.features.require_module) {
+    const { engines } = JSON.parse(readFileSync('package.json', 'utf8'));
+    throw new Error(`it needs Node.js ${engines.node}, and this is ${process.versions.node}`);
+  }
   const needs = wanted.filter((name) => name in NEEDS);
   const packages = isDebianRoot() ? [...new Set(needs.flatMap(missingPackages))] : [];
   const apt = packages.length > 0 && startApt(packages);
@@ -101,3 +106,12 @@ export async function setUp(wanted) {
   await apt;
   if (needs.includes('chromium') && lacks('chromium')) downloadChromium();
 }
+
+/** @param {string} reason */
+export function giveUp(reason) {
+  console.error(`Carom is not ready: ${reason}`);
+  process.exit(1);
+}
+
+/** @param {string[]} wanted */
+export const setUpOrExit = (wanted) => setUp(wanted).catch((error) => giveUp(error.message));

@@ -6,7 +6,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { lacks } from './needs.js';
-import { setUp } from './setup.js';
+import { setUpOrExit } from './setup.js';
 import { summarize } from './summary.js';
 
 const SUITES = {
@@ -20,7 +20,7 @@ const SUITES = {
     steps: ['drivers'],
     needs: ['chromium', 'firefox', 'webkit', 'redis', 'caddy', 'git'],
     vitest: ['system'],
-    playwright: ['installs', 'chromium', 'firefox', 'webkit'],
+    playwright: ['system', 'chromium', 'firefox', 'webkit'],
   },
 };
 
@@ -66,7 +66,7 @@ const { values, positionals } = parseArgs({
 });
 const gather = (field) => [...new Set(positionals.flatMap((name) => SUITES[name][field]))];
 
-await setUp(['packages', 'build', ...gather('steps'), ...gather('needs')]);
+await setUpOrExit(['packages', 'build', ...gather('steps'), ...gather('needs')]);
 const missing = gather('needs').filter((name) => lacks(name));
 const runs = positionals.flatMap((name) => [
   runVitest(SUITES[name].vitest),

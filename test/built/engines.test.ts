@@ -1,4 +1,4 @@
-// The golden replays on the build, in V8 and in JavaScriptCore. The browsers are in test/system.
+// The golden replays in JavaScriptCore. Node is in test/replays. The browsers are in test/system.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -18,6 +18,7 @@ function findBun() {
 const run = (program: string, ...words: string[]) =>
   execFileSync(program, words, { encoding: 'utf8', stdio: 'pipe' }).trim();
 
+const SAMPLE = `${GOLDEN_FOLDER}/tennis-pronguino.carom`;
 const resultOf = (path: string) => decodeReplay(readFileSync(path)).result;
 
 test('the other engine is JavaScriptCore', () => {
@@ -29,19 +30,19 @@ test.each(RULE_SETS)('%s/%s has a golden replay of over ten seconds', (game, rul
   expect([name, result.ticks > 1200]).toEqual([`${game}/${rules}`, true]);
 });
 
-test.each([
-  ['Node', () => process.execPath],
-  ['Bun', findBun],
-])('every golden replay verifies in %s, and one with another seed does not', (_, find) => {
-  const verify = (...paths: string[]) => run(find(), 'test/built/replay-each.js', ...paths);
+test('every golden replay verifies in Bun, and one with another seed does not', () => {
+  const verify = (...paths: string[]) => run(findBun(), 'test/built/replay-each.js', ...paths);
   const goldens = listGoldens();
   const results = JSON.parse(`[${verify(...goldens).replace(/}\s*\n{/g, '},{')}]`);
   expect(results).toMatchObject(goldens.map(resultOf));
 
-  const sample = `${GOLDEN_FOLDER}/tennis-pronguino.carom`;
-  expect(JSON.parse(run(find(), 'dist/cli.js', 'replay', sample, '--json'))).toMatchObject(
-    resultOf(sample),
-  );
-  const altered = encodeReplay({ ...decodeReplay(readFileSync(sample)), seed: 12_345 });
+  const altered = encodeReplay({ ...decodeReplay(readFileSync(SAMPLE)), seed: 12_345 });
   expect(() => verify(file('altered.carom', altered))).toThrow('differently');
+});
+
+test('the command prints the recorded result in Node and in Bun', () => {
+  for (const engine of [process.execPath, findBun()]) {
+    const printed = run(engine, 'dist/cli.js', 'replay', SAMPLE, '--json');
+    expect(JSON.parse(printed)).toMatchObject(resultOf(SAMPLE));
+  }
 });

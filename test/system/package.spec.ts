@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { build, preview } from 'vite';
+import { lacks } from '../../scripts/needs.js';
 import {
   button,
   expect,
@@ -13,10 +14,12 @@ import {
   findColour,
   hold,
   openGame,
+  passTime,
   press,
   runUntil,
   test as base,
 } from '../../e2e/arcade.js';
+import { freePort } from '../free-port.js';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern
@@ -32,6 +35,8 @@ const test = base.extend({
     rmSync(folder, { recursive: true });
   },
 });
+
+const INSTALLED = 'node_modules/carom/dist/cli.js';
 
 const run = async (cwd: string, command: string, ...words: string[]) =>
   (await promisify(execFile)(command, words, { cwd })).stdout;
@@ -62,11 +67,12 @@ const WAYS = [
   ['npm pack', pack, []],
 ];
 
-WAYS.forEach(([name, sourceOf, words], index) => {
+WAYS.forEach(([name, sourceOf, words]) => {
   test(`from ${[name, ...words].join(' ')}, it serves, simulates and is imported`, async ({
     page,
     project,
   }) => {
+    test.skip(name === 'a git URL' && lacks('git'));
     await install(project, await sourceOf(project), ...words);
     expect(existsSync(join(project, 'node_modules/serialport'))).toBe(words.length === 0);
     const simulate = ['simulate', 'bricks', '--level', '1', '--json'];
@@ -78,8 +84,8 @@ WAYS.forEach(([name, sourceOf, words], index) => {
       ['play', 'Start'],
       ['serve', 'Ready'],
     ]) {
-      const port = 22_750 + 2 * index + Number(command === 'serve');
-      const server = spawn('node_modules/.bin/carom', [command, '--port', `${port}`], {
+      const port = await freePort();
+      const server = spawn(process.execPath, [INSTALLED, command, '--port', `${port}`], {
         cwd: project,
       });
       try {
@@ -106,7 +112,7 @@ test("the tutorial's steps play, and the last has all that the arcade's games ha
   expect(readFileSync('examples/3-duel.ts', 'utf8').split('\n').length).toBeLessThan(150);
   const config = { root: project, configFile: false, logLevel: 'silent' } as const;
   await build(config);
-  const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 22_760 } });
+  const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
   const [site] = server.resolvedUrls.local;
   const find = (colour: number[], region = [0, 0, 299, 399]) =>
     findColour(page, { field: 300, region, colour });
@@ -154,7 +160,7 @@ test("the tutorial's steps play, and the last has all that the arcade's games ha
   await press(page, 'Enter');
   for (let serves = 0; serves < 200 && !(await button(page, 'Save replay').isVisible()); serves++) {
     if ((await page.getAttribute('main', 'data-phase')) === 'serving') await press(page, 'Enter');
-    await page.clock.runFor(1000);
+    await passTime(page, 1000);
   }
   await page.clock.resume();
   await expect(page.getByRole('dialog')).toContainText(/(Top|Bottom) wins!/);
