@@ -23,7 +23,7 @@ async function record(ruleSet, name, asked) {
   const reached = rows.reachedBy(golden, missed);
   if (missed.size > 0 && reached.length === 0)
     throw new Error(`it reaches none of these, so try another seed:\n${[...missed].join('\n')}`);
-  const path = `${GOLDEN_FOLDER}/${gameName}/${name}.carom`;
+  const path = `${GOLDEN_FOLDER}/${name}.carom`;
   keepGolden(carom, path, golden);
   console.log([`Recorded ${path}.`, ...reached.map((row) => `  reaches ${row}`)].join('\n'));
 }
@@ -31,7 +31,7 @@ async function record(ruleSet, name, asked) {
 program
   .name('npm run golden --')
   .argument('<game/rules>', 'such as bricks/campaign')
-  .argument('<name>', 'for the file, such as campaign-triple')
+  .argument('<name>', `the file under ${GOLDEN_FOLDER}, such as bricks/campaign-triple`)
   .option('--levels <file>', 'a level file, in place of the built-in levels')
   .option('--option <name=value...>', "the game's options", [])
   .option('--wide', 'with the wider paddle')

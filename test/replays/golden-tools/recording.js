@@ -17,9 +17,8 @@ export function playByHand(carom, name, playable, { hand, seed, seconds }) {
   return { base: playable, replay: carom.replayOf(name, playable, recorder, session.state) };
 }
 
-export function keepTrace(carom, path, golden) {
+function keepTrace(carom, path, golden) {
   const traces = readTraces();
-  if (path in traces) throw new Error(`${path} has been recorded before; choose another name`);
   const sorted = Object.entries({ ...traces, [path]: traceOf(carom, golden) }).sort(([a], [b]) =>
     a < b ? -1 : 1,
   );

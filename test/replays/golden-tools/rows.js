@@ -15,6 +15,7 @@ export async function studyRows(carom) {
       studies.set(name, options);
       const sounds = base.game.sounds?.(carom.initialValues(carom.optionsOf(base))) ?? {};
       for (const kind of Object.keys(sounds)) wanted.add(`${game}: event ${kind}`);
+      wanted.add(`${game}: revision ${base.setup.revision ?? 1}`);
       const channels = options.setups.flatMap((setup) => base.game.channels(setup));
       const rows = [
         'unfinished',
@@ -42,6 +43,7 @@ export async function studyRows(carom) {
     }
 
     const { setup } = carom.playableOf(base.game, replay);
+    reach(`revision ${setup.revision ?? 1}`, undefined, game);
     const { values, rows } = studies.get(replay.name).read(setup);
     for (const row of rows) reach(row);
     // An input counts if the game would have gone differently without it.
