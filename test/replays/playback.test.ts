@@ -129,6 +129,7 @@ describe('the viewer', async () => {
     const kept = [];
     const replays = {
       keepBest: (match, ...rest) => kept.push([match.replay('').result.outcome, ...rest]),
+      keepLast: () => undefined,
     };
     const { player, store, choose, wait } = seatPlayer(await loadBase('bricks', 'pibreaker'), {
       replays,
@@ -142,7 +143,9 @@ describe('the viewer', async () => {
     wait(200);
     player.pause();
     expect(player.status().scores[0]).toBeGreaterThan(0);
-    expect([store.data, kept]).toEqual([{}, []]);
+    // The game itself is kept, as practice, and nothing else is.
+    expect([Object.keys(store.data), kept]).toEqual([['underway/game'], []]);
+    expect(store.data['underway/game'].value).toMatchObject([{ practiceFrom: bots.replay.ticks }]);
 
     for (const label of ['End game', 'Level selector', '4']) choose(label);
     player.controls.key('Enter', true, 0);

@@ -65,4 +65,6 @@ test.each([
       }
     }
   },
+  // Hundreds of whole matches, on a machine that may be busy.
+  300_000,
 );
