@@ -22,7 +22,7 @@ const NEEDS: Record<string, string[]> = {
 };
 
 /** The oldest browsers that Carom works in. index.html turns away any that is older. */
-const BROWSERS = ['safari16.4', 'ios16.4', 'firefox115', 'chrome111'];
+const BROWSERS = ['safari16.4', 'ios16.4', 'firefox121', 'chrome111'];
 
 /** Lets the scripts that are written in `html` run, and no other that is not one of its files. */
 function policyFor(html: string): string {
@@ -114,6 +114,10 @@ export default defineConfig({
     target: BROWSERS,
     assetsInlineLimit: 0,
     cssCodeSplit: false,
+    // Many small files compress badly, so all that the first script needs goes in one.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'arcade', tags: ['$initial'] }] } },
+    },
     modulePreload: { polyfill: false },
   },
 });

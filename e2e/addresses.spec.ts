@@ -63,8 +63,8 @@ test('every address looks the same opened directly as after all the others, with
     await tab.evaluate(() => document.querySelector('main > *')?.setAttribute('data-old', ''));
     await tab.goto(address);
     await tab.locator('main > :not([data-old], noscript)').first().waitFor({ state: 'attached' });
-    if (address.includes('replay'))
-      await tab.getByRole('button', { name: 'Close the replay' }).waitFor();
+    // A replay stands still only at its end.
+    if (address.includes('replay')) await tab.getByRole('slider').press('End');
   }
   for (const address of addresses.filter((each) => !ADDRESSES.slice(1).includes(each)))
     await go(page, address);

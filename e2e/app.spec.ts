@@ -2,14 +2,14 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import sirv from 'sirv';
+import { servePage } from '../dist/hosts/server/site.js';
 import { button, expect, expectPhase, test as base } from './arcade.js';
 
 const FOLDER = '/games/carom';
 const test = base.extend({
   serviceWorkers: 'allow',
   host: async ({ page }, use) => {
-    const files = sirv('dist/page');
+    const files = servePage('dist/page');
     const host = { address: '', version: 1, strays: [] as string[], stop: () => {} };
     const server = createServer((request, response) => {
       if (!request.url.startsWith(FOLDER)) host.strays.push(request.url);

@@ -10,6 +10,8 @@ for (const address of ADDRESSES) {
     baseURL,
   }) => {
     const responses = [];
+    // The typeface and the offline copy follow the first screen. A serve must not wait for either.
+    await page.route('**/*.woff2', () => {});
     page.on('response', (response) => responses.push(response));
     await openGame(page, address);
     await press(page, 'Enter');

@@ -15,6 +15,6 @@ if (main) {
   // The bundler sends this for any import that fails.
   addEventListener('vite:preloadError', () => void reloadIfRebuilt());
   askAtFirstSave();
-  loadTypeface();
-  void route(main).then(keepOffline);
+  // No screen waits for these, so they follow the first one.
+  void route(main).then(loadTypeface).then(keepOffline);
 }

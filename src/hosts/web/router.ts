@@ -1,9 +1,8 @@
 // Shows whatever the address names, and opens the files that are dropped on the page.
 import { messageOf } from '../../platform/browser/errors.js';
 import { mayLeave } from '../../platform/browser/leave-guard.js';
+import { guardPresses, markNewScreen } from '../../platform/browser/presses/press-guard.js';
 import { HOME, readAddress } from './address.js';
-import { browse } from './browse.js';
-import { addressFor } from './dropped-files.js';
 import { showPlace, type Intent } from './pages.js';
 import type { Offered } from './sets/sources.js';
 
@@ -21,8 +20,10 @@ export function route(main: HTMLElement): Promise<void> {
     document.title = 'Carom';
     try {
       const place = readAddress(location.hash);
-      if (/^(home|sets|data)$/.test(place.kind)) void browse(main, signal);
+      if (/^(home|sets|data)$/.test(place.kind))
+        import('./browse.js').then(({ browse }) => browse(main, signal)).catch(() => undefined);
       await showPlace(main, place, asked, { openAt, openFiles }, signal);
+      if (!signal.aborted) markNewScreen();
     } catch (error) {
       if (!signal.aborted) main.replaceChildren(problemOf(error));
     }
@@ -34,14 +35,22 @@ export function route(main: HTMLElement): Promise<void> {
 
   /** `entries` are the same things, where they may be folders. */
   function openFiles(files: File[], entries: readonly Offered[] = files): void {
-    void addressFor(files).then((address) => {
-      if (!mayLeave()) return;
-      intent = { file: files[0], levelFiles: entries };
-      history.pushState(null, '', address);
-      return showAddress();
-    });
+    import('./dropped-files.js')
+      .then(({ addressFor }) => addressFor(files))
+      .then(
+        (address) => {
+          if (!mayLeave()) return;
+          intent = { file: files[0], levelFiles: entries };
+          history.pushState(null, '', address);
+          markNewScreen();
+          return showAddress();
+        },
+        // What is on show stays, since it may be a game or a drawing.
+        (error: unknown) => alert(`Carom cannot open this: ${messageOf(error)}.`),
+      );
   }
 
+  guardPresses(document.body);
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     const { files = [], items = [] } = event.dataTransfer ?? {};

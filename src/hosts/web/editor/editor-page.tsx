@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { findGame } from '../../../catalogue/catalogue.js';
 import { emptyLevel, loadSet, RULE_SETS, type LevelSet } from '../../../catalogue/level-sets.js';
 import { guardLeaving, mayLeave } from '../../../platform/browser/leave-guard.js';
+import { markNewScreen } from '../../../platform/browser/presses/press-guard.js';
 import type { Replay } from '../../../session/replay/replay.js';
 import { editorAddress } from '../address.js';
 import { mountLoaded } from '../game-page.js';
@@ -66,7 +67,11 @@ export async function showEditor(
     mountLoaded(stage, findGame('bricks'), loadSet(level), playing.signal, {
       title,
       isTrial: true,
-      quit: () => history.back(),
+      quit() {
+        // A second click could come before the history has moved, and go back twice.
+        markNewScreen();
+        history.back();
+      },
       ...opening,
     });
   }
