@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import AxeBuilder from '@axe-core/playwright';
 import { ROOMS_PORT } from '../playwright.config.js';
+import { VERSION } from '../src/online/refusals.js';
 import { button, expect, expectPhase, phaseOf, scoreOf, test as base } from './arcade.js';
+import { getReady, makeRoom, serveUntil } from './rooms.js';
 
 const SITE = `http://arcade.test:${ROOMS_PORT}/`;
 
@@ -21,25 +23,6 @@ const test = base.extend({
   },
 });
 
-async function makeRoom(page, title: string) {
-  await page.goto(SITE);
-  await page.getByRole('link', { name: `${title}: Play online` }).click();
-  return page.getByText(`${SITE}#/room/`).textContent();
-}
-
-async function getReady(pages, label = 'Ready') {
-  for (const page of pages) await button(page, label).click();
-  for (const page of pages)
-    await expect(page.locator('main')).toHaveAttribute('data-phase', /serving|playing/);
-}
-
-const serveUntil = (pages, isDone) =>
-  expect(async () => {
-    for (const each of pages)
-      if ((await phaseOf(each)) === 'serving') await each.keyboard.press('Space');
-    expect(await isDone()).toBe(true);
-  }).toPass({ timeout: 60_000, intervals: [200] });
-
 const setHidden = (page, hidden: boolean) =>
   page.evaluate((value) => {
     Object.defineProperty(document, 'hidden', { value, configurable: true });
@@ -50,7 +33,7 @@ test('two browsers on plain HTTP play a match to its end, through a reload, and 
   page,
   visit,
 }) => {
-  const link = await makeRoom(page, 'Ping Duel');
+  const link = await makeRoom(page, SITE, 'Ping Duel');
   expect(await page.evaluate(() => [isSecureContext, navigator.clipboard, crypto.subtle])).toEqual([
     false,
     undefined,
@@ -78,6 +61,11 @@ test('two browsers on plain HTTP play a match to its end, through a reload, and 
   expect(await scoreOf(friend)).not.toBe('0 to 0');
   await serveUntil(pages, async () => (await phaseOf(page)) === 'over');
 
+  const endScreen = await friend.getByRole('dialog').textContent();
+  await friend.reload();
+  await expect(friend.getByRole('dialog')).toHaveText(endScreen);
+  await expect(page.getByText('The link is copied.')).toBeHidden();
+
   const results = [];
   for (const each of pages) {
     const download = each.waitForEvent('download');
@@ -102,7 +90,7 @@ test('a hidden tab is a drop in a match and not in the lobby; a third person wat
   page,
   visit,
 }) => {
-  const link = await makeRoom(page, 'Co-op');
+  const link = await makeRoom(page, SITE, 'Co-op');
   await setHidden(page, true);
   const friend = await visit(link);
   await expect(friend.getByText('Bottom: not ready')).toBeVisible();
@@ -110,26 +98,106 @@ test('a hidden tab is a drop in a match and not in the lobby; a third person wat
   await button(friend, 'Level: 1').press('ArrowRight');
   await expect(button(page, 'Level: 2')).toBeVisible();
   await getReady([page, friend]);
-  await serveUntil([page, friend], async () => (await scoreOf(friend)) !== '0');
+  await expect(page.locator('.carom-prompt')).toBeVisible();
+  await expect(friend.locator('.carom-prompt')).toBeHidden();
+  await serveUntil([page], async () => (await scoreOf(friend)) !== '0');
 
   const watcher = await visit(link);
   await expect(watcher.getByRole('heading', { level: 1 })).toContainText('watching');
   await expect(watcher.locator('canvas')).toHaveAccessibleName(/score [1-9]/);
   await setHidden(page, true);
-  await expect(friend.getByText('Bottom has dropped out')).toBeVisible();
+  await expect(friend.getByText('Bottom is away')).toBeVisible();
   // Its first try to come back hangs.
   await page.route('**/matchmake/**', () => undefined, { times: 1 });
   await setHidden(page, false);
   await expect(button(page, 'Try now')).toBeFocused();
   await expect(friend.locator('.carom-count')).toBeVisible();
   await button(friend, 'Leave this game').click();
-  await expect(page.getByRole('dialog')).toContainText('Called off');
-  await expect(watcher.getByText('Top (you): not ready')).toBeVisible();
+  for (const each of [page, watcher]) await expect(each.getByText('Top is away')).toBeVisible();
+});
+
+test('a match outlasts a stall, held keys, Back, and a replay watched while reconnecting', async ({
+  page,
+  visit,
+}) => {
+  // While `held` is a list, messages wait in it, in both directions.
+  await page.addInitScript(() => {
+    const pass = (job) => (window.held ? window.held.push(job) : job());
+    window.WebSocket = class extends WebSocket {
+      send(bytes) {
+        const copy = Uint8Array.from(bytes);
+        pass(() => super.send(copy));
+      }
+      set onmessage(hear) {
+        window.socket = this;
+        super.onmessage = (event) => pass(() => hear(event));
+      }
+    };
+  });
+  const friend = await visit(await makeRoom(page, SITE, 'Pencil Wars'));
+  const pages = [page, friend];
+  const expectCount = async () => {
+    await Promise.all(pages.map((each) => each.locator('.carom-count').waitFor()));
+    for (const each of pages) {
+      await expect(each.locator('.carom-count')).toBeHidden();
+      await expect(each.getByRole('heading', { level: 1 })).toContainText('you:');
+    }
+  };
+  await getReady(pages);
+
+  await page.evaluate(() => (window.held = []));
+  await expect(friend.getByRole('heading', { level: 1 })).toContainText('waiting');
+  await page.waitForTimeout(2200);
+  await page.evaluate(() => {
+    for (const job of window.held) job();
+    window.held = undefined;
+  });
+  await expectCount();
+
+  const keys = ['ArrowDown', 'Space'];
+  for (const key of keys) await friend.keyboard.down(key);
+  await page.goBack();
+  await expect(friend.getByText('is away, and has 30 seconds')).toBeVisible();
+  // A second `down` is the key repeating.
+  for (const key of [...keys, ...keys, ...keys, ...keys]) await friend.keyboard.down(key);
+  for (const key of keys) await friend.keyboard.up(key);
+  await expect(button(friend, 'Copy link')).toBeFocused();
+  await expect(friend.getByText('The link is copied.')).toHaveCount(0, { timeout: 1 });
+  await page.goForward();
+  await expectCount();
+
+  // A refusal for rate is no reason to stop trying.
+  await page.route('**/matchmake/**', (route) =>
+    route.fulfill({ status: 429, json: { error: 'too-fast' } }),
+  );
+  await page.evaluate(() => window.socket.close());
+  await button(page, 'Watch replay').click();
+  await expectPhase(page, 'replay');
+  await page.unroute('**/matchmake/**');
+  await expectCount();
+});
+
+test('an invitation offers each of the server’s addresses, the likeliest first', async ({
+  page,
+}) => {
+  const addresses = ['http://192.0.2.1:80/', 'http://192.0.2.2:80/'];
+  await page.route('**/health', (route) =>
+    route.fulfill({ json: { version: VERSION, addresses } }),
+  );
+  await page.goto(`${SITE}#/online/tennis/ping-duel`);
+  await expect(page.getByText('http://192.0.2.1/#/room/')).toBeVisible();
+  await button(page, 'Address: 192.0.2.1').press('ArrowLeft');
+  await expect(page.getByText('http://192.0.2.2/#/room/')).toBeVisible();
 });
 
 test('a wrong code, another version and a copy with no server each say so', async ({ page }) => {
   await page.goto(`${SITE}#/room/ABCD-2345`);
   await expect(page.getByRole('alert')).toContainText('No room has that code');
+  // An iPhone zooms in on a smaller field.
+  const fieldSize = await page
+    .getByLabel('Your friend’s code')
+    .evaluate((field) => getComputedStyle(field).fontSize);
+  expect(parseFloat(fieldSize)).toBeGreaterThanOrEqual(16);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await page.goto(`${SITE}#/room/hello`);
   await expect(page.getByRole('alert')).toContainText('A code has 8 letters and digits');

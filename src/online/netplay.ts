@@ -19,6 +19,8 @@ const PACE = { perTick: 0.005, most: 0.1, smoothing: 0.1 };
 /** A watcher guesses nothing, and keeps this many ticks in hand against jitter. */
 const WATCHER_TICKS = { inHand: 18, most: 120 };
 const CATCH_UP_TICKS_PER_FRAME = 2400;
+/** Longer than a count, or waiting for the other's count would start one of our own. */
+const STALL_MS = 2000;
 
 export interface Netplay {
   readonly start: Start;
@@ -29,6 +31,10 @@ export interface Netplay {
   readonly alpha: number;
   /** Whether it has run out of the other's inputs, or is still playing through what it missed. */
   readonly isWaiting: boolean;
+  /** True for the one frame in which play could go on after a long wait. That frame plays nothing. */
+  readonly hasStalled: boolean;
+  /** Whether it has played every tick for which it has all the inputs. */
+  readonly isCaughtUp: boolean;
   readonly differsAt: number | undefined;
   /** Whether it is over for certain, or cannot go on. */
   readonly isDone: boolean;
@@ -42,9 +48,9 @@ export interface Netplay {
 export function createNetplay(
   playable: Playable,
   start: Start,
-  seat: Side | undefined,
   send: (bytes: Uint8Array) => void,
 ): Netplay {
+  const { seat } = start;
   const events: GameEvent[] = [];
   const rollback = createRollback(playable, start.seed, (event) => events.push(event));
   const { known, certain, shown } = rollback;
@@ -55,7 +61,11 @@ export function createNetplay(
   const unsent: Changes[] = [];
   const leads = { own: 0, other: 0 };
   let [present, alpha, isWaiting] = [0, 1, false];
+  let hasStalled = false;
+  /** When it was last free to play, or was held by its own page. */
+  let freeMs = Infinity;
 
+  const hasPast = (): boolean => SIDES.every((side) => known[side] >= start.ticks[side]);
   const isDone = (): boolean => checks.differsAt !== undefined || certain.status().phase === 'over';
   const paceFor = (ticksAhead: number): number =>
     1 - clamp(PACE.perTick * ticksAhead, -PACE.most, PACE.most);
@@ -79,6 +89,8 @@ export function createNetplay(
   /** Each side's lead includes the same delay, so half their difference is the clocks' alone. */
   function playOn(side: Side, nowMs: number, read: (timeMs: number) => Inputs): void {
     const lead = (): number => known[side] - known[otherSide(side)];
+    if (lead() < MOST_AHEAD_TICKS) [hasStalled, freeMs] = [nowMs - freeMs > STALL_MS, nowMs];
+    if (hasStalled) return clock.stop();
     leads.own = lerp(leads.own, lead(), PACE.smoothing);
     const pace = paceFor((leads.own - leads.other) / 2);
     const frame = clock.frame(nowMs, pace);
@@ -111,7 +123,10 @@ export function createNetplay(
     [alpha, isWaiting] = [1, true];
     if (seat === undefined) watchOn(nowMs);
     else if (read && !isBehind) playOn(seat, nowMs, read);
-    else clock.stop();
+    else {
+      clock.stop();
+      freeMs = nowMs;
+    }
     if (seat !== undefined) present = known[seat];
     rollback.advanceTo(Math.min(present, certain.tick + CATCH_UP_TICKS_PER_FRAME));
     // What was missed is played in silence.
@@ -130,6 +145,12 @@ export function createNetplay(
     get isWaiting() {
       return isWaiting;
     },
+    get hasStalled() {
+      return hasStalled;
+    },
+    get isCaughtUp() {
+      return hasPast() && certain.tick >= Math.min(...known);
+    },
     get differsAt() {
       return checks.differsAt;
     },
@@ -143,8 +164,8 @@ export function createNetplay(
     },
     hearCheck: (mark) => checks.hear(mark),
     frame(nowMs, read) {
-      const hasPast = SIDES.every((side) => known[side] >= start.ticks[side]);
-      if (hasPast && !isDone()) advance(nowMs, read);
+      hasStalled = false;
+      if (hasPast() && !isDone()) advance(nowMs, read);
       const mark = checks.update();
       if (seat !== undefined) {
         flush(seat, isWaiting || isDone());

@@ -6,6 +6,8 @@ import { wholeBetween } from '../contract/schemas.js';
 
 export const MOST_AHEAD_TICKS = 30;
 export const AWAY_SECONDS = 30;
+/** Long enough to go to another app, send the link, and be forgotten by the phone meanwhile. */
+export const EMPTY_SECONDS = 600;
 export const MOST_MATCH_TICKS = 2 * 3600 * TICKS_PER_SECOND;
 export const MOST_DELAY_MS = 60_000;
 export const MOST_MESSAGE_BYTES = 2048;
@@ -48,6 +50,11 @@ const fromGuest = v.variant('kind', [
 ]);
 
 const presence = v.picklist(['empty', 'away', 'here', 'ready']);
+/** Why a round stopped: its players said that it was over, it grew too long, or a seat's wait ran out. */
+const ending = v.variant('cause', [
+  v.object({ cause: v.picklist(['finished', 'too-long']), round: count }),
+  v.object({ cause: v.literal('away'), round: count, seat: side }),
+]);
 const fromRoom = v.variant('kind', [
   v.object({
     kind: v.literal('room'),
@@ -58,11 +65,17 @@ const fromRoom = v.variant('kind', [
     watchers: count,
     /** The one under way. */
     round: v.optional(count),
+    /** The last one, for those who were there. It is sent to them again when they come back. */
+    ending: v.optional(ending),
+    /** Whether this watcher had a seat, and was away too long to keep it. */
+    hasLostSeat: v.boolean(),
   }),
   /** The `ticks` of each seat's inputs that there are already follow it. */
   v.object({
     kind: v.literal('start'),
     round: count,
+    /** The one that this page has, or had, in that round. */
+    seat: v.optional(side),
     seed: count,
     choices,
     ticks: v.tuple([count, count]),
@@ -72,6 +85,8 @@ const fromRoom = v.variant('kind', [
 ]);
 
 export type Table = v.InferOutput<typeof tableSchema>;
+export type Entry = v.InferOutput<typeof entrySchema>;
+export type Ending = v.InferOutput<typeof ending>;
 export type Choices = Table['choices'];
 export type Presence = v.InferOutput<typeof presence>;
 export type GuestMessage = v.InferOutput<typeof fromGuest>;

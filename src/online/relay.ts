@@ -7,13 +7,13 @@ import {
   decodeGuestMessage,
   encodeMessage,
   isMessage,
+  type Ending,
   type GuestMessage,
   type Presence,
-  type Start,
   type Table,
 } from './protocol.js';
 import type { Refusal } from './refusals.js';
-import { createRoundLog, type RoundLog } from './round-log.js';
+import { createRound, type Round } from './round.js';
 
 const MOST_WATCHERS = 16;
 
@@ -25,6 +25,8 @@ export interface Guest {
   refuse(refusal: Refusal): void;
 }
 
+type Keys = Pick<Guest, 'key' | 'formerKey'>;
+
 export interface RelayHost {
   newSeed(): number;
   /** Returns a function that calls it off. */
@@ -32,8 +34,11 @@ export interface RelayHost {
 }
 
 export interface Relay {
+  readonly isInRound: boolean;
+  /** The key of the seat that these keys would get back, if there is one. */
+  seatKeyOf(keys: Keys): string | undefined;
   join(guest: Guest): void;
-  /** Unless it is for good, a player's seat is kept for a while. */
+  /** A player's seat is kept for a while, unless they leave for good between matches. */
   leave(guest: Guest, isForGood: boolean): void;
   receive(guest: Guest, bytes: Uint8Array): void;
 }
@@ -52,7 +57,11 @@ export function createRelay(firstTable: Table, host: RelayHost): Relay {
   const seats: [Seat | undefined, Seat | undefined] = [undefined, undefined];
   let table = firstTable;
   let rounds = 0;
-  let round: { start: Omit<Start, 'ticks'>; log: RoundLog } | undefined;
+  let round: Round | undefined;
+  /** Kept until the next starts, so that a reload loses neither the result nor the replay. */
+  let last: { round: Round; ending: Ending } | undefined;
+  /** The keys of those who were lately away for too long. */
+  let timedOut: string[] = [];
 
   const sideOf = ({ key }: Guest): Side | undefined =>
     SIDES.find((side) => seats[side]?.guest.key === key);
@@ -62,53 +71,67 @@ export function createRelay(firstTable: Table, host: RelayHost): Relay {
     for (const guest of guests) if (guest !== sender) guest.send(bytes);
   }
 
+  function seatOf({ key, formerKey }: Keys): Seat | undefined {
+    return (
+      seats.find((each) => each?.guest.key === key) ??
+      seats.find((each) => each?.presence === 'away' && each.guest.key === formerKey)
+    );
+  }
+
   function sendRound(guest: Guest): void {
-    if (!round) return;
-    guest.send(encodeMessage({ ...round.start, ticks: round.log.ticks }));
-    for (const packet of round.log.packets()) guest.send(packet);
+    round?.admit(guest.key, sideOf(guest));
+    for (const bytes of (round ?? last?.round)?.storyFor(guest.key) ?? []) guest.send(bytes);
+  }
+
+  function endingOf({ number, log }: Round): Ending | undefined {
+    if (log.isFull) return { cause: 'too-long', round: number };
+    const empty = SIDES.find((side) => !seats[side]);
+    if (empty !== undefined) return { cause: 'away', round: number, seat: empty };
+    return seats.every((seat) => seat?.hasFinished)
+      ? { cause: 'finished', round: number }
+      : undefined;
   }
 
   /** Fills empty seats, ends or starts a round if that is due, and tells everyone. */
   function settle(): void {
-    if (
-      round &&
-      (round.log.isFull || seats.includes(undefined) || seats.every((seat) => seat?.hasFinished))
-    )
-      round = undefined;
+    const ending = round && endingOf(round);
+    if (round && ending) [last, round] = [{ round, ending }, undefined];
     for (const side of SIDES) {
       const [guest] = watchers();
       if (guest) seats[side] ??= { guest, presence: 'here', hasFinished: false, delayMs: 0 };
     }
+    timedOut = timedOut.filter((key) => !seatOf({ key }));
     const isStarting = !round && seats.every((seat) => seat?.presence === 'ready');
     if (isStarting) startRound();
     const view = {
       kind: 'room',
       table,
       watchers: watchers().length,
-      round: round?.start.round,
+      round: round?.number,
     } as const;
     for (const guest of guests) {
       const [first = 'empty', second = 'empty'] = seats.map((seat) => seat?.presence);
-      guest.send(encodeMessage({ ...view, seats: [first, second], seat: sideOf(guest) }));
+      const own = {
+        seat: sideOf(guest),
+        ending: last?.round.has(guest.key) ? last.ending : undefined,
+        hasLostSeat: timedOut.includes(guest.key),
+      };
+      guest.send(encodeMessage({ ...view, ...own, seats: [first, second] }));
       if (isStarting) sendRound(guest);
     }
   }
 
   function startRound(): void {
-    const start = {
-      kind: 'start',
-      round: ++rounds,
-      seed: host.newSeed(),
-      choices: table.choices,
-    } as const;
-    round = { start, log: createRoundLog(rounds) };
+    [round, last] = [createRound(++rounds, host.newSeed(), table.choices), undefined];
     for (const seat of seats)
       if (seat) Object.assign(seat, { presence: 'here', hasFinished: false });
   }
 
   function hearPlayer(seat: Seat, message: Exclude<GuestMessage, { kind: 'ping' }>): void {
-    if ('round' in message && message.round !== round?.start.round) return;
-    if (message.kind === 'check') return passOn(encodeMessage(message), seat.guest);
+    if (message.kind === 'check') {
+      round?.keepCheck(seats.indexOf(seat), message);
+      return passOn(encodeMessage(message), seat.guest);
+    }
     // The first to finish may have changed the choices since.
     const isStale = message.kind === 'finished' && seats.some((each) => each?.hasFinished);
     if (message.kind === 'finished') seat.hasFinished = true;
@@ -127,15 +150,16 @@ export function createRelay(firstTable: Table, host: RelayHost): Relay {
     const seat = side === undefined ? undefined : seats[side];
     if (!isMessage(bytes)) {
       const packet = decodePacket(bytes);
-      if (packet.seat !== side) throw new Error('the inputs are for another seat');
       // What was on its way when a round ended is no fault.
-      if (packet.round !== round?.start.round) return;
+      if (packet.round !== round?.number) return;
+      if (packet.seat !== side) throw new Error('the inputs are for another seat');
       round.log.append(packet);
       passOn(bytes, guest);
       if (round.log.isFull) settle();
       return;
     }
     const message = decodeGuestMessage(bytes);
+    if ('round' in message && message.round !== round?.number) return;
     if (message.kind === 'ping') {
       if (seat) seat.delayMs = message.delayMs;
       const [first = 0, second = 0] = seats.map((each) => each?.delayMs);
@@ -155,24 +179,38 @@ export function createRelay(firstTable: Table, host: RelayHost): Relay {
       seats[side] = undefined;
       settle();
     };
-    if (isForGood) return free();
+    // No one press, such as on Back, may call a match off.
+    if (isForGood && (!round || seat.hasFinished)) return free();
     seat.presence = 'away';
-    seat.stopWaiting = host.after(AWAY_SECONDS, free);
+    seat.stopWaiting = host.after(AWAY_SECONDS, () => {
+      timedOut = [...timedOut.slice(-MOST_WATCHERS), guest.key];
+      free();
+    });
     settle();
   }
 
+  /** A new tab is told what would have been told to the closed one. */
+  function inherit({ key, formerKey }: Guest): void {
+    if (formerKey === undefined || [...guests].some((guest) => guest.key === formerKey)) return;
+    last?.round.rename(formerKey, key);
+    timedOut = timedOut.map((each) => (each === formerKey ? key : each));
+  }
+
   return {
+    get isInRound() {
+      return round !== undefined;
+    },
+    seatKeyOf: (keys) => seatOf(keys)?.guest.key,
     leave,
     join(guest) {
       // The server may not yet have noticed that an earlier connection is dead.
       const earlier = [...guests].find(({ key }) => key === guest.key);
       if (earlier && guests.delete(earlier)) earlier.refuse('replaced');
-      const seat =
-        seats.find((each) => each?.guest.key === guest.key) ??
-        seats.find((each) => each?.presence === 'away' && each.guest.key === guest.formerKey);
+      const seat = seatOf(guest);
       if (!seat && watchers().length >= MOST_WATCHERS) return guest.refuse('full-room');
       seat?.stopWaiting?.();
       if (seat) Object.assign(seat, { guest, presence: 'here' });
+      inherit(guest);
       guests.add(guest);
       settle();
       sendRound(guest);

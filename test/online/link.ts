@@ -30,7 +30,7 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
   );
 
   /** Like TCP, it keeps order: a stall holds up all that is behind it. */
-  function pipe(deliver) {
+  function pipe(page, deliver) {
     const queue = [];
     const nextStall = () => nowMs + link.stallEverySeconds * randomBetween(random, 1, 2000);
     let stallMs = nextStall();
@@ -44,7 +44,7 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
       });
     };
     pipes.push(() => {
-      while (queue[0]?.atMs <= nowMs) deliver(queue.shift().bytes);
+      while (!page.isStalled && queue[0]?.atMs <= nowMs) deliver(queue.shift().bytes);
     });
     return send;
   }
@@ -52,10 +52,18 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
   /** `rate` is how fast its clock runs. */
   function join(
     key: string,
-    { rate = 1, frameMs = 1000 / 60, ownSeating = seating, formerKey = undefined } = {},
+    {
+      visit = undefined,
+      rate = 1,
+      frameMs = 1000 / 60,
+      ownSeating = seating,
+      formerKey = undefined,
+    } = {},
   ) {
     const page = {
-      visit: undefined,
+      visit,
+      /** While it is true, nothing reaches the page or leaves it. */
+      isStalled: false,
       events: [],
       sent: 0,
       refusal: undefined,
@@ -66,13 +74,13 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
       key,
       formerKey,
       refuse: (refusal) => Object.assign(page, { refusal, isUp: false }),
-      send: pipe((bytes) => {
+      send: pipe(page, (bytes) => {
         if (!page.isUp) return;
-        page.visit ??= createVisit(ownSeating, decodeRoomMessage(bytes), page.send);
+        page.visit ??= createVisit(ownSeating, decodeRoomMessage(bytes), (sent) => page.send(sent));
         page.visit.receive(bytes, nowMs);
       }),
     };
-    const toRoom = pipe((bytes) => relay.receive(guest, bytes));
+    const toRoom = pipe(page, (bytes) => relay.receive(guest, bytes));
     const bots = new Map();
     page.send = (bytes) => ((page.sent += bytes.length), toRoom(bytes));
     page.play = ({ playable, seat, shown }) => {
@@ -80,6 +88,13 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
       return bots.get(playable).play(shown.state);
     };
     page.leave = (isForGood = false) => ((page.isUp = false), relay.leave(guest, isForGood));
+    /** The same page on a new connection. */
+    page.comeBack = () => {
+      page.visit.drop();
+      const back = join(key, { visit: page.visit });
+      page.send = back.send;
+      return back;
+    };
     page.frame = () => {
       if (!page.isUp || nowMs < page.dueMs) return;
       page.dueMs += frameMs;

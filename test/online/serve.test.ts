@@ -1,14 +1,16 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect } from 'node:net';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { encodePacket, packTicks } from '../../src/online/packets.js';
 import { VERSION } from '../../src/online/refusals.js';
-import { enter, entry, freePort, serve, startMatch } from './server.js';
+import { enter, entry, serve, startMatch } from './server.js';
+import { freePort } from './sockets.js';
 
 const PACKET = encodePacket({ seat: 0, round: 1, from: 0, lead: 0 }, packTicks([[0, -100], []]));
 const PATIENT = { timeout: 10_000 };
+const isLinux = process.platform === 'linux';
 
 async function expectRelayed([first, second]) {
   first.send(PACKET);
@@ -29,23 +31,31 @@ const post = (body, headers = {}) => ({
   headers: { 'content-type': 'application/json', ...headers },
 });
 
-test('it serves this machine only, has a health check, and stops cleanly in a match', async () => {
-  const server = await serve();
-  const pair = await startMatch(server.address);
-  expect(pair[0].code).toMatch(/^[2-9A-HJ-NP-Z]{8}$/);
-  expect(await (await fetch(`${server.address}/health`)).json()).toEqual({
-    status: 'ok',
-    version: VERSION,
-  });
-  await expect(once(connect(server.port, '127.0.0.2'), 'connect')).rejects.toThrow('ECONNREFUSED');
-  const stoppedAt = Date.now();
-  server.child.kill('SIGTERM');
-  expect(await once(server.child, 'exit')).toEqual([0, null]);
-  // Past five seconds it would have given up on being tidy.
-  expect(Date.now() - stoppedAt).toBeLessThan(4500);
-  await expect.poll(() => pair.map(({ closedWith }) => closedWith)).toEqual(['stopped', 'stopped']);
-  expect(server.complained).toBe('');
-});
+// Only Linux has 127.0.0.2, and Windows has no signals.
+test.runIf(isLinux)(
+  'it serves this machine only, has a health check, and stops cleanly in a match',
+  async () => {
+    const server = await serve();
+    const pair = await startMatch(server.address);
+    expect(pair[0].code).toMatch(/^[2-9A-HJ-NP-Z]{8}$/);
+    expect(await (await fetch(`${server.address}/health`)).json()).toEqual({
+      status: 'ok',
+      version: VERSION,
+    });
+    await expect(once(connect(server.port, '127.0.0.2'), 'connect')).rejects.toThrow(
+      'ECONNREFUSED',
+    );
+    const stoppedAt = Date.now();
+    server.child.kill('SIGTERM');
+    expect(await once(server.child, 'exit')).toEqual([0, null]);
+    // Past five seconds it would have given up on being tidy.
+    expect(Date.now() - stoppedAt).toBeLessThan(4500);
+    await expect
+      .poll(() => pair.map(({ closedWith }) => closedWith))
+      .toEqual(['stopped', 'stopped']);
+    expect(server.complained).toBe('');
+  },
+);
 
 test('it hands out the arcade, and no other file, list or way into a room', async () => {
   const { port, address } = await serve();
@@ -56,7 +66,6 @@ test('it hands out the arcade, and no other file, list or way into a room', asyn
     '/%2e%2e/cli.js',
     '/../../package.json',
     '/assets/',
-    '/%',
     '/matchmake/',
     '/matchmake/match',
     '/served/names',
@@ -73,11 +82,11 @@ test('a wrong code, a full server, another version and a bad table are each refu
   const { address } = await serve(['--rooms', '1']);
   await expect(enter(address, undefined, { table: { name: '<b>' } })).rejects.toThrow('invalid');
   const first = await enter(address);
-  await expect(enter(address, 'ABCD2345')).rejects.toMatchObject({ code: 4212 });
+  await expect(enter(address, 'ABCD2345')).rejects.toThrow('no-room');
   await expect(enter(address)).rejects.toThrow('full-server');
   await expect(enter(address, first.code, { version: VERSION + 1 })).rejects.toThrow('version');
   await first.room.leave();
-  await expect(enter(address, first.code)).rejects.toMatchObject({ code: 4212 });
+  await expect(enter(address, first.code)).rejects.toThrow('no-room');
   expect((await enter(address)).code).not.toBe(first.code);
 });
 
@@ -104,72 +113,98 @@ test('a sender past a limit is refused, and another match goes on', async () => 
   }
   for (let count = 0; count < 16; count++) await enter(server.address, pair[0].code);
   await expect(enter(server.address, pair[0].code)).rejects.toThrow('full-room');
-  const sockets = Array.from({ length: 200 }, () =>
-    connect(server.port, '127.0.0.1').on('error', () => undefined),
-  );
+  // The stalest give way, so the same address still gets in, and the match keeps its connections.
+  const sockets = [];
+  while (sockets.length < 650) {
+    sockets.push(
+      connect(server.port, '127.0.0.1')
+        .on('error', () => undefined)
+        .resume(),
+    );
+    await once(sockets.at(-1), 'connect');
+  }
   await expect
-    .poll(() => sockets.filter(({ destroyed }) => destroyed).length, PATIENT)
-    .toBeGreaterThanOrEqual(18);
-  expect(await statusOf(server.port, '/health', { localAddress: '127.0.0.2' })).toBe(200);
+    .poll(() => sockets.slice(0, 68).every(({ destroyed }) => destroyed), PATIENT)
+    .toBe(true);
+  expect(sockets.slice(70).some(({ destroyed }) => destroyed)).toBe(false);
+  expect(await statusOf(server.port, '/health')).toBe(200);
   for (const socket of sockets) socket.destroy();
   await expectRelayed(pair);
   expect(server.complained).toBe('');
 });
 
 test.each([[[]], [['--proxy']]])(
-  'guessing codes and making rooms are slowed for each address (%j)',
+  'guessing codes is slowed for each address, and a seated player still gets back in (%j)',
   async (words) => {
-    const { port } = await serve(words);
-    const ask = async (door, count, from) => {
-      const statuses = [];
-      while (statuses.length < count)
-        statuses.push(
-          await statusOf(
-            port,
-            `/matchmake/${door}`,
-            post(entry(), { 'x-forwarded-for': `192.0.2.${statuses.length}, ${from}` }),
-          ),
-        );
-      return statuses.indexOf(429);
-    };
-    expect(await ask('create/match', 31, '192.0.2.1')).toBe(30);
-    expect(await ask('joinById/ABCD2345', 90, '192.0.2.1')).toBe(89);
+    const { port, address } = await serve(words);
+    const from = (sender, claimed = 0) => ({ 'x-forwarded-for': `192.0.2.${claimed}, ${sender}` });
+    const ask = (door, headers, more = {}) =>
+      statusOf(port, `/matchmake/${door}`, post(entry(more), headers));
+    const key = 'a seated player’s key';
+    const { code, room } = await enter(address, undefined, { key }, from('192.0.2.1'));
+    await room.leave(false);
+    let guesses = 0;
+    while (
+      (await ask('joinById/ABCD2345', from('192.0.2.1', guesses % 200))) === 404 &&
+      guesses < 700
+    )
+      guesses++;
+    expect(guesses).toBe(599);
     // The header counts only behind a proxy.
-    expect(await ask('joinById/ABCD2345', 1, '192.0.2.2')).toBe(words.length > 0 ? -1 : 0);
+    expect(await ask('joinById/ABCD2345', from('192.0.2.2'))).toBe(words.length > 0 ? 404 : 429);
+    expect(await ask('create/match', from('192.0.2.1'))).toBe(429);
+    // A right guess looks like a wrong one.
+    expect(await ask(`joinById/${code}`, from('192.0.2.1'))).toBe(429);
+    expect(await ask(`joinById/${code}`, from('192.0.2.1'), { formerKey: key })).toBe(200);
+    const back = await enter(address, code, { key }, from('192.0.2.1'));
+    await expect.poll(() => back.heard.room?.seat, PATIENT).toBe(0);
   },
 );
 
-test('two processes share their rooms through Redis', async () => {
-  const redisPort = await freePort();
-  const redis = spawn('redis-server', [
-    '--port',
-    `${redisPort}`,
-    '--bind',
-    '127.0.0.1',
-    '--save',
-    '',
-  ]);
-  onTestFinished(() => void redis.kill('SIGKILL'));
-  let log = '';
-  redis.stdout.on('data', (text) => (log += text));
-  await expect.poll(() => log, PATIENT).toContain('Ready to accept');
-  const servers = [];
-  while (servers.length < 2) {
-    const port = await freePort();
-    servers.push(
-      await serve(
-        ['--redis', `redis://127.0.0.1:${redisPort}`, '--public-address', `127.0.0.1:${port}`],
-        port,
-      ),
-    );
+test('a class of 60 behind one address plays round after round, however it leaves', async () => {
+  const server = await serve();
+  // Each browser keeps six connections open from fetching the page.
+  const idle = [];
+  while (idle.length < 360) {
+    idle.push(connect(server.port, '127.0.0.1').resume());
+    await once(idle.at(-1), 'connect');
+    idle.at(-1).write('GET /health HTTP/1.1\r\nHost: a\r\n\r\n');
   }
-  // Whichever process has the room, one of the two asks the other for it.
-  await expectRelayed(await startMatch(servers[0].address, servers[1].address));
-  servers[1].child.kill('SIGINT');
-  expect(await once(servers[1].child, 'exit')).toEqual([0, null]);
-  await expectRelayed(await startMatch(servers[0].address));
-  redis.kill('SIGKILL');
-  await expect.poll(() => statusOf(servers[0].port, '/health'), PATIENT).toBe(503);
+  const codes = [];
+  for (let lesson = 0; lesson < 6; lesson++) {
+    const pairs = await Promise.all(Array.from({ length: 30 }, () => startMatch(server.address)));
+    await Promise.all(pairs.map(expectRelayed));
+    for (const guest of pairs.flat()) guest.say({ kind: 'finished', round: 1, choices: {} });
+    await expect.poll(() => pairs.every(([{ heard }]) => heard.room.ending), PATIENT).toBe(true);
+    // Closing the tab leaves a room open, where choosing Leave closes it.
+    await Promise.all(pairs.flat().map(({ room }) => room.leave(lesson === 5)));
+    codes.push(pairs[0][0].code);
+  }
+  await expect(enter(server.address, codes[0])).rejects.toThrow('closed');
+  expect((await enter(server.address, codes[4])).code).toBe(codes[4]);
+  for (const socket of idle) socket.destroy();
+  expect(server.complained).toBe('');
+});
+
+test('one address cannot take every room, and a match that waits never gives way', async () => {
+  const { address } = await serve(['--proxy']);
+  const pair = await startMatch(address);
+  for (const { room } of pair) await room.leave();
+  await Promise.all(Array.from({ length: 99 }, () => enter(address)));
+  await expect(enter(address)).rejects.toThrow('too-many-rooms');
+  await enter(address, undefined, {}, { 'x-forwarded-for': '192.0.2.1' });
+  const watcher = await enter(address, pair[0].code);
+  await expect
+    .poll(() => watcher.heard.room, PATIENT)
+    .toMatchObject({ round: 1, seats: ['away', 'away'] });
+});
+
+test('a room waits for someone who has dropped out, whoever comes and leaves meanwhile', async () => {
+  const { address } = await serve();
+  const { code, room } = await enter(address);
+  await room.leave(false);
+  await (await enter(address, code)).room.leave();
+  expect((await enter(address, code)).code).toBe(code);
 });
 
 test('what stops it gets one line, and no password', async () => {

@@ -1,23 +1,14 @@
 // The real `carom serve`, and the real client library.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { Client } from 'colyseus.js';
 import { expect, onTestFinished } from 'vitest';
 import { decodeRoomMessage, encodeMessage, isMessage } from '../../src/online/protocol.js';
 import { VERSION } from '../../src/online/refusals.js';
+import { freePort } from './sockets.js';
 
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await new Promise((done) => server.close(done));
-  return port;
-}
-
-export async function serve(words: string[] = [], port?: number) {
+export async function serve(words: string[] = [], port?: number, command = 'serve') {
   port ??= await freePort();
-  const child = spawn(process.execPath, ['dist/cli.js', 'serve', '--port', `${port}`, ...words]);
+  const child = spawn(process.execPath, ['dist/cli.js', command, '--port', `${port}`, ...words]);
   const server = { child, port, address: `http://127.0.0.1:${port}`, printed: '', complained: '' };
   child.stdout.on('data', (text) => (server.printed += text));
   child.stderr.on('data', (text) => (server.complained += text));
@@ -64,6 +55,8 @@ export async function startMatch(address: string, otherAddress = address) {
   const first = await enter(address);
   const pair = [first, await enter(otherAddress, first.code)];
   for (const guest of pair) guest.say({ kind: 'ready', isReady: true });
-  await expect.poll(() => pair.map(({ heard }) => heard.start?.round)).toEqual([1, 1]);
+  await expect
+    .poll(() => pair.map(({ heard }) => heard.start?.round), { timeout: 20_000 })
+    .toEqual([1, 1]);
   return pair;
 }

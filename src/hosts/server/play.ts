@@ -1,7 +1,7 @@
 // Serves the built page, and any level files that were named, and nothing else.
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { printLine } from '../../platform/node/terminal.js';
+import { createHttpServer } from './http-server.js';
 import { openSite, servePage, type SiteOptions } from './site.js';
 
 export interface PlayOptions extends SiteOptions {
@@ -13,7 +13,7 @@ export async function play(options: PlayOptions): Promise<void> {
   const { open, levels } = options;
   const page = servePage();
   const serveLevel = levels && (await (await import('./served-levels.js')).serveLevels(levels));
-  const server = createServer((request, response) => {
+  const { server } = createHttpServer((request, response) => {
     if (!serveLevel?.(request, response)) page(request, response);
   });
   const address = await openSite(

@@ -1,14 +1,15 @@
 // The arcade and its rooms, on one port.
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { VERSION } from '../../online/refusals.js';
 import { describeError } from '../../platform/node/errors.js';
 import { printWarning } from '../../platform/node/terminal.js';
-import { createLimits } from './rooms/limits.js';
+import { addressOf } from './connections.js';
+import { createHttpServer, sendJson } from './http-server.js';
+import { networkAddresses } from './network.js';
 import { createRooms } from './rooms/rooms.js';
-import { networkAddresses, openSite, servePage, type SiteOptions } from './site.js';
+import { openSite, servePage, type SiteOptions } from './site.js';
 
 const STOP_PATIENCE_MS = 5000;
-const REQUEST_PATIENCE_MS = 15_000;
 
 export interface ServeOptions extends SiteOptions {
   rooms: number;
@@ -24,12 +25,16 @@ export async function serve(options: ServeOptions): Promise<void> {
   const page = servePage();
   const shared =
     redis === undefined ? undefined : await (await import('./rooms/redis.js')).connectRedis(redis);
-  const server = createServer({
-    requestTimeout: REQUEST_PATIENCE_MS,
-    connectionsCheckingInterval: REQUEST_PATIENCE_MS,
-  });
-  const limits = createLimits(server, options.proxy ?? false);
-  const rooms = createRooms(server, limits, { ...shared, publicAddress, mostRooms: options.rooms });
+  const isBehindProxy = options.proxy ?? false;
+  const http = createHttpServer(route, { isBehindProxy });
+  const rooms = createRooms(http, { ...shared, publicAddress, mostRooms: options.rooms });
+
+  function route(request: IncomingMessage, response: ServerResponse): void | Promise<void> {
+    const [path = ''] = request.url?.split('?') ?? [];
+    if (path === '/health') return health(request, response);
+    if (!path.startsWith('/matchmake/')) return page(request, response);
+    return rooms.matchmake(request, response, addressOf(request, isBehindProxy));
+  }
 
   function health({ headers, socket }: IncomingMessage, response: ServerResponse): void {
     const isWell = shared?.presence.isReady ?? true;
@@ -38,25 +43,17 @@ export async function serve(options: ServeOptions): Promise<void> {
       !options.proxy &&
       socket.remoteAddress === '127.0.0.1' &&
       /^(127\.0\.0\.1|localhost):/.test(headers.host ?? '');
-    const [address] = options.host && isOwner ? networkAddresses(options.port) : [];
-    response
-      .writeHead(isWell ? 200 : 503, {
-        'Content-Type': 'application/json',
-        'Cache-Control': 'no-store',
-      })
-      .end(JSON.stringify({ status: isWell ? 'ok' : 'no redis', version: VERSION, address }));
+    sendJson(response, isWell ? 200 : 503, {
+      status: isWell ? 'ok' : 'no redis',
+      version: VERSION,
+      addresses: options.host && isOwner ? networkAddresses(options.port) : undefined,
+    });
   }
-
-  server.on('request', (request, response) => {
-    if (request.url === '/health') health(request, response);
-    else if (request.url?.startsWith('/matchmake/')) void rooms.matchmake(request, response);
-    else page(request, response);
-  });
 
   async function stop(): Promise<void> {
     setTimeout(() => process.exit(), STOP_PATIENCE_MS).unref();
     await rooms.stop();
-    server.closeAllConnections();
+    http.server.closeAllConnections();
   }
 
   await openSite(options, rooms.listen).catch(async (error: unknown) => {

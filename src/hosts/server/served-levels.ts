@@ -13,7 +13,7 @@ export type Route = (request: IncomingMessage, response: ServerResponse) => bool
 export async function serveLevels(names: readonly string[]): Promise<Route> {
   const files: LevelFile[] = [];
   const problems: string[] = [];
-  for (const name of await listFiles(names)) {
+  for (const name of await listFiles(names, (cause) => problems.push(cause))) {
     try {
       const file = await openLevelFile(name);
       const { damage } = salvageLevelFile(file);
@@ -27,10 +27,10 @@ export async function serveLevels(names: readonly string[]): Promise<Route> {
   problems.forEach(printWarning);
 
   const list = JSON.stringify(files.map(({ name }) => name));
-  return ({ url = '' }, response) => {
+  return ({ url = '', method }, response) => {
     const [, wanted] = /^\/served\/(names|\d+)$/.exec(url) ?? [];
     const body = wanted === 'names' ? list : files[Number(wanted)]?.bytes;
-    if (!body) return false;
+    if (!body || (method !== 'GET' && method !== 'HEAD')) return false;
     const headers = { 'Content-Type': 'application/octet-stream', 'Cache-Control': 'no-store' };
     response.writeHead(200, headers).end(body);
     return true;

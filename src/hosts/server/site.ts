@@ -1,11 +1,13 @@
 // The built page on a port, for `carom play` and `carom serve` alike.
-import { existsSync } from 'node:fs';
-import type { RequestListener } from 'node:http';
-import { networkInterfaces } from 'node:os';
+import { existsSync, statSync } from 'node:fs';
+import type { RequestListener, ServerResponse } from 'node:http';
+import { join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
+import staticFiles from 'express-static-gzip';
 import { describeError } from '../../platform/node/errors.js';
 import { printLine } from '../../platform/node/terminal.js';
+import { refuse } from './http-server.js';
+import { networkAddresses } from './network.js';
 
 const THIS_MACHINE = '127.0.0.1';
 const EVERY_ADDRESS = '0.0.0.0';
@@ -18,20 +20,36 @@ export interface SiteOptions {
 
 export function servePage(folder = PAGE_FOLDER): RequestListener {
   if (!existsSync(folder)) throw new Error('the page is not built; run "npm run build"');
-  return sirv(folder, {
-    // It looks in the folder at each request, since a build or an upgrade may have replaced it.
-    dev: true,
-    etag: true,
-    brotli: true,
-    gzip: true,
-    setHeaders(response, asked) {
-      // Only assets carry a hash in their names; the page that names them must never go stale.
-      response.setHeader(
-        'Cache-Control',
-        asked.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
-      );
+  const root = resolve(folder);
+  const assets = join(root, 'assets', sep);
+  const options = {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    serveStatic: {
+      redirect: false,
+      setHeaders(response: ServerResponse, file: string): void {
+        // Only assets carry a hash in their names; the page that names them must never go stale.
+        const isAsset = file.startsWith(assets);
+        response.setHeader('Cache-Control', isAsset ? 'max-age=31536000, immutable' : 'no-cache');
+      },
     },
-  });
+  };
+  let files: { build: string; send: ReturnType<typeof staticFiles> } | undefined;
+
+  return (request, response) => {
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return refuse(response, 405, { Allow: 'GET, HEAD' });
+    // The library lists the compressed files once, and a build or an upgrade may replace them.
+    const build = [root, assets]
+      .map((each) => statSync(each, { throwIfNoEntry: false })?.mtimeMs)
+      .join();
+    if (files?.build !== build) files = { build, send: staticFiles(root, options) };
+    // It reads the path where Express would put it.
+    Object.defineProperty(request, 'path', { get: () => request.url?.split('?')[0] });
+    files.send(request, response, (error?: { status?: number; headers?: Record<string, string> }) =>
+      refuse(response, error ? (error.status ?? 500) : 404, error?.headers),
+    );
+  };
 }
 
 /** Prints where it is, and returns its address on this machine. */
@@ -54,18 +72,12 @@ export async function openSite(
   return address;
 }
 
-export function networkAddresses(port: number): string[] {
-  return Object.values(networkInterfaces())
-    .flatMap((entries) => entries ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => `http://${address}:${port}/`);
-}
-
 async function showAddresses(addresses: readonly string[]): Promise<void> {
-  const [first] = addresses;
+  const [first, ...others] = addresses;
   if (first === undefined)
     return printLine('This machine is on no network, so no other can reach it.');
-  for (const address of addresses) printLine(`On your network: ${address}`);
+  printLine(`On your network: ${first}`);
   const { renderUnicodeCompact } = await import('uqr');
   console.log(renderUnicodeCompact(first, { border: 2 }));
+  for (const address of others) printLine(`If that one does not open, try ${address}`);
 }

@@ -23,7 +23,10 @@ import { roomMenu, type RoomContext } from './screens.js';
 /** A shorter wait for the other's inputs is over before it could be read about. */
 const WAIT_SHOWN_AFTER_MS = 300;
 
-export interface RoomHost extends Pick<RoomContext, 'invitation' | 'trouble' | 'quit'> {
+export interface RoomHost extends Pick<
+  RoomContext,
+  'invitation' | 'changeAddress' | 'trouble' | 'quit' | 'update'
+> {
   visit: Visit;
   seating: Seating;
 }
@@ -49,7 +52,7 @@ export function createOnlinePlayer(
   let seated = takeSeat();
   let countdown: Countdown | undefined;
   let [awaySinceMs, playingMs, frameMs] = [Infinity, 0, 0];
-  let [hasServed, summary] = [false, ''];
+  let summary = '';
 
   const isHeldUp = (): boolean => room.trouble !== undefined || visit.room.seats.includes('away');
   const secondsLeft = (): number =>
@@ -97,7 +100,7 @@ export function createOnlinePlayer(
 
   function followRoom(): void {
     const isNewRound = round !== visit.netplay;
-    if (isNewRound) [round, asked, hasServed] = [visit.netplay, 'start', false];
+    if (isNewRound) [round, asked] = [visit.netplay, 'start'];
     if (isNewRound || seated.key !== keyOfSeat()) seated = takeSeat();
     if (isHeldUp()) seated.controls.releaseAll();
     host.onChange();
@@ -140,8 +143,8 @@ export function createOnlinePlayer(
     const isHeld = wasInRound && isHeldUp();
     frameMs = nowMs;
     awaySinceMs = isHeld ? Math.min(awaySinceMs, nowMs) : Infinity;
-    // After a drop both get a count, so that neither is caught out.
-    if (isHeld || (round?.start.ticks[0] && !playingMs))
+    // After a drop or a stall all get a count, so that nobody is caught out.
+    if (isHeld || round?.hasStalled || (round?.start.ticks[0] && !playingMs))
       countdown = createCountdown(() => host.onChange());
     const mayPlay = !isHeld && !countdown?.frame(nowMs);
     const events = visit.frame(
@@ -152,9 +155,14 @@ export function createOnlinePlayer(
     const status = seated.run.session.status();
     player.companion?.follow(seated, events, nowMs);
     sounder.playEvents(events, status.field, player.companion);
-    hasServed ||= status.phase === 'playing';
     const before = summary;
-    summary = JSON.stringify([status, secondsLeft(), player.note, round?.differsAt]);
+    summary = JSON.stringify([
+      status,
+      secondsLeft(),
+      player.note,
+      round?.differsAt,
+      visit.isToServe,
+    ]);
     if (wasInRound && !visit.isInRound) show('over');
     else if (summary !== before) host.onChange();
   }
@@ -179,8 +187,7 @@ export function createOnlinePlayer(
       );
     },
     get hasServed() {
-      const { turn = visit.room.seat } = player.status();
-      return hasServed || turn !== visit.room.seat;
+      return !visit.isToServe;
     },
     get count() {
       return countdown?.count ?? 0;

@@ -1,11 +1,11 @@
 // The menus of a room.
-import { TICKS_PER_SECOND } from '../../contract/game.js';
 import { labelOf, type Option } from '../../contract/options.js';
-import { otherSide, SIDES } from '../../contract/seats.js';
+import { SIDES } from '../../contract/seats.js';
 import { action, type Menu, type MenuItem } from '../../menus/menu.js';
 import { showCode } from '../../online/codes.js';
 import type { Netplay } from '../../online/netplay.js';
 import { AWAY_SECONDS, type Presence } from '../../online/protocol.js';
+import { describeResult, LOST_SEAT, scoreOf } from '../../online/results.js';
 import type { Seating } from '../../online/seating.js';
 import type { Visit } from '../../online/visit.js';
 import type { Screen } from '../screens.js';
@@ -13,6 +13,7 @@ import type { Screen } from '../screens.js';
 export interface Invitation {
   code: string;
   link: string;
+  hostname: string;
   /** An SVG path of unit squares, in a square of `size`. */
   qr: Menu['qr'];
   /** Whether the link is of no use on any other device. */
@@ -25,6 +26,10 @@ export interface RoomContext {
   visit: Visit;
   seating: Seating;
   invitation: Invitation;
+  /** Steps through the server's addresses, if it has more than one. */
+  changeAddress: ((by: 1 | -1) => void) | undefined;
+  /** Fetches the page afresh from the server. */
+  update: () => void;
   /** Why the page has no connection, and whether it is trying for one. */
   trouble: { text: string; retry: (() => void) | undefined } | undefined;
   /** Left to a player who is away. */
@@ -46,12 +51,7 @@ const PRESENCE: Record<Presence, string> = {
 export function roomMenu(screen: Screen, context: RoomContext): Menu | undefined {
   const { visit, trouble, quit } = context;
   const leave = action('Leave', quit);
-  if (trouble) {
-    // The first item has the focus, and a key may be on its way down.
-    const { text, retry } = trouble;
-    const items = [...(retry ? [action('Try now', retry)] : []), ...context.replayItems, leave];
-    return { title: retry ? 'Reconnecting…' : 'Disconnected', lines: [text], items };
-  }
+  if (trouble) return troubleMenu(trouble, context, leave);
   if (screen === 'options') return optionMenu(context);
   if (screen === 'over' && visit.netplay) return endMenu(visit.netplay, context, leave);
   if (!visit.isInRound) return lobbyMenu(context, leave);
@@ -61,7 +61,12 @@ export function roomMenu(screen: Screen, context: RoomContext): Menu | undefined
   if (away === undefined)
     return {
       title: 'Online',
-      lines: ['The match goes on behind this menu.'],
+      lines: [
+        'The match goes on behind this menu.',
+        ...(visit.isNeeded
+          ? [`If you leave, it waits ${AWAY_SECONDS} seconds for you to come back.`]
+          : []),
+      ],
       items: [action('Resume', back), leave],
       back,
     };
@@ -70,14 +75,30 @@ export function roomMenu(screen: Screen, context: RoomContext): Menu | undefined
     title: 'Waiting…',
     headline: `${context.secondsLeft}`,
     lines: [
-      `${context.seating.nameOf(away)} has dropped out, and has ${AWAY_SECONDS} seconds to come back.`,
+      `${context.seating.nameOf(away)} is away, and has ${AWAY_SECONDS} seconds to come back.`,
     ],
     items: [action('Copy link', () => context.invitation.copy()), leave],
   };
 }
 
+function troubleMenu(
+  { text, retry }: NonNullable<RoomContext['trouble']>,
+  { visit, seating, replayItems }: RoomContext,
+  leave: MenuItem,
+): Menu {
+  const { netplay, isInRound, ending } = visit;
+  const result = netplay && !isInRound ? describeResult(netplay, ending, seating) : [];
+  return {
+    title: retry ? 'Reconnecting…' : 'Disconnected',
+    headline: netplay && scoreOf(netplay),
+    lines: [text, ...result.slice(0, 1).map((title) => `Last match: ${title}`)],
+    // The first item has the focus, and a key may be on its way down.
+    items: [...(retry ? [action('Try now', retry)] : []), ...replayItems, leave],
+  };
+}
+
 function lobbyMenu(context: RoomContext, leave: MenuItem): Menu {
-  const { invitation, options } = context;
+  const { invitation, options, changeAddress } = context;
   const isInviting = context.visit.room.seats.includes('empty');
   const where = invitation.isLocal
     ? 'Only this computer can open it. For others, run "carom serve --host".'
@@ -90,6 +111,16 @@ function lobbyMenu(context: RoomContext, leave: MenuItem): Menu {
     items: [
       ...readyItem('Ready', context),
       action('Copy link', () => invitation.copy()),
+      ...(isInviting && changeAddress
+        ? [
+            {
+              kind: 'choice',
+              label: 'Address',
+              value: invitation.hostname,
+              change: changeAddress,
+            } as const,
+          ]
+        : []),
       ...options.filter(({ isMain }) => isMain).map((option) => context.itemOf(option)),
       ...(context.visit.netplay ? [action('Last result', () => context.show('over'))] : []),
       ...(options.some(({ isMain }) => !isMain)
@@ -113,17 +144,18 @@ function optionMenu(context: RoomContext): Menu {
 }
 
 function endMenu(round: Netplay, context: RoomContext, leave: MenuItem): Menu {
-  const { scores, outcome, stars } = round.shown.status();
+  const { scores, outcome } = round.shown.status();
   const isDuel = scores.length > 1;
   const back = (): void => context.show('start');
-  const [title, ...lines] = resultOf(round);
+  const [title, ...lines] = describeResult(round, context.visit.ending, context.seating);
+  const again = isDuel ? 'Rematch' : outcome === 'won' ? 'Next level' : 'Try again';
   return {
     title,
-    headline: isDuel ? scores.join(' : ') : `Score ${scores[0]}`,
-    stars: stars === undefined ? undefined : { won: stars, of: 3 },
+    headline: scoreOf(round),
     lines: [...lines, ...seatLines(context)],
     items: [
-      ...readyItem(isDuel ? 'Rematch' : outcome === 'won' ? 'Next level' : 'Try again', context),
+      ...(round.differsAt === undefined ? [] : [action('Update this page', context.update)]),
+      ...readyItem(again, context),
       ...context.replayItems,
       action('Room', back),
       leave,
@@ -132,33 +164,11 @@ function endMenu(round: Netplay, context: RoomContext, leave: MenuItem): Menu {
   };
 }
 
-/** A title, and any lines that explain it. */
-function resultOf({ shown, seat, differsAt }: Netplay): [string, ...string[]] {
-  const { scores, outcome, verdict = 'Game over' } = shown.status();
-  if (differsAt === 0)
-    return [
-      'The games differ',
-      'Your rules are not the same, so you have different versions of Carom.',
-    ];
-  if (differsAt !== undefined) {
-    const seconds = Math.round(differsAt / TICKS_PER_SECOND);
-    return [
-      'The games differ',
-      `They had parted after ${seconds} seconds, so the match was stopped.`,
-    ];
-  }
-  if (!outcome) return ['Called off', 'A player left, or time ran out.'];
-  // A duel's outcome is the first seat's.
-  const isOwnWin = scores.length > 1 && seat === (outcome === 'won' ? 0 : 1);
-  return [isOwnWin ? 'You win!' : verdict];
-}
-
 function readyItem(label: string, { visit }: RoomContext): MenuItem[] {
   const { seat, seats } = visit.room;
   if (seat === undefined) return [];
   const isReady = seats[seat] === 'ready';
-  const waiting =
-    seats[otherSide(seat)] === 'empty' ? 'Ready: waiting for a friend' : 'Ready: waiting';
+  const waiting = seats.includes('empty') ? 'Ready: waiting for a friend' : 'Ready: waiting';
   return [{ ...action(isReady ? waiting : label, () => visit.setReady(!isReady)), id: 'ready' }];
 }
 
@@ -174,6 +184,7 @@ function seatLines({ visit: { room }, seating }: RoomContext): string[] {
     return value === option.initial ? [] : `${option.label} ${labelOf(option, value)}`;
   });
   return [
+    ...(room.hasLostSeat ? [LOST_SEAT] : []),
     ...(rules.length > 0 ? [`Next match: ${rules.join(', ')}`] : []),
     ...seats,
     ...(room.watchers > 0 ? [`Watching: ${room.watchers}${own}`] : []),

@@ -1,6 +1,7 @@
 // A relay as a Colyseus room.
 import { randomInt } from 'node:crypto';
 import {
+  ClientState,
   matchMaker,
   Protocol,
   Room,
@@ -9,59 +10,95 @@ import {
   type ClientPrivate,
 } from '@colyseus/core';
 import { customAlphabet } from 'nanoid';
-import * as v from 'valibot';
 import { CODE_LENGTH, CODE_SIGNS } from '../../../online/codes.js';
-import { entrySchema, MESSAGE_TYPE } from '../../../online/protocol.js';
-import { VERSION, type Refusal } from '../../../online/refusals.js';
+import { EMPTY_SECONDS, MESSAGE_TYPE, type Entry } from '../../../online/protocol.js';
+import type { Refusal } from '../../../online/refusals.js';
 import { createRelay, type Guest, type Relay } from '../../../online/relay.js';
 import type { Limits } from './limits.js';
 
-/** Long enough to go to another app, send the link, and be forgotten by the phone meanwhile. */
-const EMPTY_SECONDS = 600;
+/** Open at one time. */
+const MOST_ROOMS_FROM_ONE_ADDRESS = 100;
 /** Twice the largest catching up. Anyone further behind is not reading. */
 const MOST_UNSENT_BYTES = 20 * 2 ** 20;
+/** Until a page says that it has arrived, Colyseus holds all that is sent to it. */
+const ARRIVAL_SECONDS = 15;
+
+/** What a page sent, once it has been checked, and where it came from. */
+export type Admission = Entry & { address: string };
 
 const newCode = customAlphabet(CODE_SIGNS, CODE_LENGTH);
 const refusal = (name: Refusal): ServerError => new ServerError(Protocol.WS_CLOSE_WITH_ERROR, name);
+const gaveWayKey = (code: string): string => `carom:gave-way:${code}`;
+
+function after(seconds: number, job: () => void): () => void {
+  const timer = setTimeout(job, 1000 * seconds).unref();
+  return () => clearTimeout(timer);
+}
+
+/** Whether an empty room of that code was closed before its time, for the sake of a new one. */
+export async function gaveWay(code: string): Promise<boolean> {
+  return Boolean(await matchMaker.presence.get(gaveWayKey(code)));
+}
 
 export function matchRoom(limits: Limits, mostRooms: number): new () => Room {
-  return class MatchRoom extends Room {
+  const open = new Set<MatchRoom>();
+
+  class MatchRoom extends Room {
     #relay: Relay | undefined;
+    #address = '';
+    /** The room waits until then for whoever last dropped out. */
+    #keptUntilMs = 0;
+    #isStopping = false;
     readonly #guests = new Map<Client, Guest>();
 
-    static override onAuth(_token: string, entry: unknown): Promise<boolean> {
-      if (!v.is(v.object({ version: v.literal(VERSION) }), entry)) throw refusal('version');
-      if (!v.is(entrySchema, entry)) throw refusal('invalid');
-      return Promise.resolve(true);
-    }
-
-    override async onCreate(entry: unknown): Promise<void> {
+    override async onCreate({ table, address }: Admission): Promise<void> {
       // It has no state to send, and so needs no timer for that.
       this.patchRate = 0;
       do this.roomId = newCode();
       while (await matchMaker.driver.has(this.roomId));
-      const { table } = v.parse(entrySchema, entry);
       if (!table) throw refusal('invalid');
-      if (matchMaker.stats.local.roomCount >= mostRooms) throw refusal('full-server');
-      this.#relay = createRelay(table, {
-        newSeed: () => randomInt(2 ** 32),
-        after(seconds, job) {
-          const timer = setTimeout(job, 1000 * seconds).unref();
-          return () => clearTimeout(timer);
-        },
-      });
+      this.#address = address;
+      this.#findSpace();
+      open.add(this);
+      this.#relay = createRelay(table, { newSeed: () => randomInt(2 ** 32), after });
       this.onMessage(MESSAGE_TYPE, (client, bytes: Uint8Array) => {
         const guest = this.#guests.get(client);
         if (guest) this.#relay?.receive(guest, bytes);
       });
     }
 
-    override onJoin(client: Client, entry: unknown): void {
-      const guest: Guest = {
-        ...v.parse(entrySchema, entry),
-        send: (bytes) => client.sendBytes(MESSAGE_TYPE, bytes),
-        refuse: (name) => client.leave(Protocol.WS_CLOSE_WITH_ERROR, name),
-      };
+    /** At a limit, the room that its maker's address abandoned longest ago gives way. */
+    #findSpace(): void {
+      const own = [...open].filter((room) => room.#address === this.#address);
+      const isFull = open.size >= mostRooms;
+      if (!isFull && own.length < MOST_ROOMS_FROM_ONE_ADDRESS) return;
+      const [oldest] = own
+        .filter((room) => room.#isAbandoned())
+        .sort((one, other) => one.#keptUntilMs - other.#keptUntilMs);
+      if (!oldest) throw refusal(isFull ? 'full-server' : 'too-many-rooms');
+      open.delete(oldest);
+      void matchMaker.presence.setex(gaveWayKey(oldest.roomId), 'yes', EMPTY_SECONDS);
+      void oldest.disconnect();
+    }
+
+    #isAbandoned(): boolean {
+      return this.#keptUntilMs > 0 && this.#guests.size === 0 && !this.#relay?.isInRound;
+    }
+
+    /** Matchmaking calls it by name, perhaps from another process. */
+    seatKeyOf(entry: Admission): string | undefined {
+      return this.#relay?.seatKeyOf(entry);
+    }
+
+    override onJoin(client: Client, { key, formerKey }: Admission): void {
+      const refuse = (name: Refusal): void => client.leave(Protocol.WS_CLOSE_WITH_ERROR, name);
+      function send(bytes: Uint8Array): void {
+        const { bufferedAmount = 0 } = client.ref as { bufferedAmount?: number };
+        if (bufferedAmount > MOST_UNSENT_BYTES) refuse('too-fast');
+        else client.sendBytes(MESSAGE_TYPE, bytes);
+      }
+      const guest: Guest = { key, formerKey, send, refuse };
+      after(ARRIVAL_SECONDS, () => client.state === ClientState.JOINING && refuse('too-fast'));
       this.#guests.set(client, guest);
       this.#relay?.join(guest);
     }
@@ -70,12 +107,26 @@ export function matchRoom(limits: Limits, mostRooms: number): new () => Room {
       const guest = this.#guests.get(client);
       this.#guests.delete(client);
       if (guest) this.#relay?.leave(guest, isForGood);
-      if (!isForGood) this.resetAutoDisposeTimeout(EMPTY_SECONDS);
+      if (!isForGood || this.#relay?.isInRound)
+        this.#keptUntilMs = Date.now() + 1000 * EMPTY_SECONDS;
+      if (!this.#isStopping && this.#keptUntilMs > Date.now()) this.resetAutoDisposeTimeout();
+    }
+
+    override onDispose(): void {
+      open.delete(this);
     }
 
     override onBeforeShutdown(): void {
+      // Nobody is waited for now.
+      this.#isStopping = true;
+      this.autoDispose = false;
       for (const guest of this.#guests.values()) guest.refuse('stopped');
       super.onBeforeShutdown();
+    }
+
+    /** Colyseus starts this wait afresh at each try to enter, which must not cut it short. */
+    protected override resetAutoDisposeTimeout(seconds = 1): void {
+      super.resetAutoDisposeTimeout(Math.max(seconds, (this.#keptUntilMs - Date.now()) / 1000));
     }
 
     /** Colyseus trusts the lengths inside its other kinds of message, so none of them reaches it. */
@@ -85,13 +136,13 @@ export function matchRoom(limits: Limits, mostRooms: number): new () => Room {
         this.#guests.get(client)?.refuse(name);
       };
       void limits.allows('messages', client.sessionId).then((isAllowed) => {
-        const { bufferedAmount = 0 } = client.ref as { bufferedAmount?: number };
-        if (!isAllowed || bufferedAmount > MOST_UNSENT_BYTES) refuse('too-fast');
+        if (!isAllowed) refuse('too-fast');
       });
       const isOurs = bytes[0] === Number(Protocol.ROOM_DATA_BYTES) && bytes[1] === MESSAGE_TYPE;
       const isBare = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM].map(Number).includes(bytes[0] ?? 0);
       if (isOurs || isBare) super._onMessage(client, bytes);
       else refuse('invalid');
     }
-  };
+  }
+  return MatchRoom;
 }

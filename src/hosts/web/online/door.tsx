@@ -6,18 +6,17 @@ import { CODE_LENGTH, readCode, showCode } from '../../../online/codes.js';
 import type { Table } from '../../../online/protocol.js';
 import { isRefusal, REFUSALS, VERSION } from '../../../online/refusals.js';
 import { messageOf } from '../../../platform/browser/errors.js';
-import { roomAddress, type Place } from '../address.js';
+import { replayAddress, roomAddress, type Place } from '../address.js';
 import { updateNow } from '../app.js';
 import { PageHeader } from '../page-header.js';
-import '../data/data.css';
-import '../home/home.css';
+import { lastMatchIn } from './last-match.js';
 
-const healthSchema = v.object({ version: v.number(), address: v.optional(v.string()) });
+const healthSchema = v.object({ version: v.number(), addresses: v.optional(v.array(v.string())) });
 
 type Door = Place & { kind: 'online' | 'room' };
 
-/** Gives the arcade's address as a friend can reach it. */
-async function findServer(): Promise<string> {
+/** Gives any addresses by which a friend may reach the arcade, where this page's own would not do. */
+async function findServer(): Promise<string[]> {
   const response = await fetch('./health').catch((cause: unknown) => {
     throw new Error('unreachable', { cause });
   });
@@ -25,7 +24,7 @@ async function findServer(): Promise<string> {
   const health: unknown = await response.json().catch(() => undefined);
   if (!v.is(healthSchema, health)) throw new Error('no-server');
   if (health.version !== VERSION) throw new Error('version');
-  return health.address ?? location.href;
+  return health.addresses ?? [];
 }
 
 function wantedAt(place: Door): Table | string {
@@ -50,12 +49,12 @@ export async function showDoor(main: HTMLElement, place: Door, signal: AbortSign
   if (typed === '') return show(<CodeForm typed="" />);
   try {
     const wanted = wantedAt(place);
-    const site = await findServer();
+    const sites = await findServer();
     // An offline copy that is out of date asks for a file that the server no longer has.
     const { showRoom } = await import('./room-page.js').catch((cause: unknown) => {
       throw new Error('version', { cause });
     });
-    await showRoom(main, wanted, site, signal);
+    await showRoom(main, wanted, sites, signal);
   } catch (error) {
     show(<CodeForm typed={typed} problem={messageOf(error)} />);
   }
@@ -76,11 +75,19 @@ function CodeForm({
     if (address === location.hash) location.reload();
     else location.assign(address);
   }
+  const lastMatch = lastMatchIn(readCode(typed ?? ''));
   return (
     <div class="home data">
       <PageHeader title="Play online" />
       <section>
         {problem && <p role="alert">{isRefusal(problem) ? REFUSALS[problem] : problem}</p>}
+        {lastMatch && (
+          <div>
+            <a class="open" href={replayAddress(lastMatch.replay)}>
+              Watch your last match there ({lastMatch.score})
+            </a>
+          </div>
+        )}
         {problem === 'version' && (
           <div>
             <button type="button" class="open" onClick={() => void updateNow()}>

@@ -1,14 +1,17 @@
 import copyText from 'clipboard-copy';
 import { encode } from 'uqr';
 import { showCode } from '../../../online/codes.js';
+import type { Notices } from '../../../platform/browser/notices.js';
 import type { Invitation } from '../../../player/online/screens.js';
 import { roomAddress } from '../address.js';
 
-/** `site` is the arcade's address as others can reach it. */
+const TOPIC = 'link';
+
+/** `site` is an address of the arcade that others may be able to reach. */
 export function invitationTo(
   code: string,
   site: string,
-  notify: (notice: string) => void,
+  { tell, notify }: Pick<Notices, 'tell' | 'notify'>,
 ): Invitation {
   const { href: link, hostname } = new URL(roomAddress(showCode(code)), site);
   const { data, size } = encode(link, { border: 3 });
@@ -18,12 +21,14 @@ export function invitationTo(
   return {
     code,
     link,
+    hostname,
     qr: { size, path: squares.join('') },
     isLocal: hostname === '127.0.0.1' || hostname === 'localhost',
+    // Safari copies only during the click, so nothing may be awaited first.
     copy: () =>
       void copyText(link).then(
-        () => notify('The link is copied.'),
-        () => notify(`The browser would not copy it. The link is ${link}`),
+        () => tell('The link is copied.', TOPIC),
+        () => notify(`The browser would not copy it. The link is ${link}`, TOPIC),
       ),
   };
 }

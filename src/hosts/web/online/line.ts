@@ -1,11 +1,13 @@
 // The page's connection to a room, which comes back by itself after a drop.
-import { Client, ErrorCode, type Room } from 'colyseus.js';
-import { MESSAGE_TYPE, ROOM_NAME, type Table } from '../../../online/protocol.js';
+import { Client, type Room } from 'colyseus.js';
+import { EMPTY_SECONDS, MESSAGE_TYPE, ROOM_NAME, type Table } from '../../../online/protocol.js';
 import { isRefusal, VERSION, type Refusal } from '../../../online/refusals.js';
 import { takeSeatKeys } from './seat-keys.js';
 
 /** A try may hang on a dead socket, so the next does not wait for it. */
 const RETRY_MS = 2000;
+/** These mend by themselves, so they are no reason to stop trying. */
+const PASSING: readonly Refusal[] = ['too-fast', 'unreachable'];
 
 export interface LineListener {
   receive(bytes: Uint8Array): void;
@@ -27,9 +29,8 @@ export interface Line {
 }
 
 function refusalIn(error: unknown): Refusal | undefined {
-  const { code, message } = error as { code?: unknown; message?: unknown };
-  if (isRefusal(message)) return message;
-  return code === ErrorCode.MATCHMAKE_INVALID_ROOM_ID ? 'no-room' : undefined;
+  const { message } = error as { message?: unknown };
+  return isRefusal(message) ? message : undefined;
 }
 
 /** With a table it makes a room; with a code it enters one. It rejects with a refusal's name. */
@@ -39,20 +40,33 @@ export async function openLine(wanted: Table | string, signal: AbortSignal): Pro
   const backlog: ((listener: LineListener) => void)[] = [];
   let tell = (news: (listener: LineListener) => void): unknown => backlog.push(news);
   let room: Room | undefined;
+  let [heardMs, hasRaced] = [Date.now(), false];
   let retrying: ReturnType<typeof setInterval> | undefined;
 
   function use(entered: Room): void {
     if (signal.aborted) return void entered.leave();
-    // Of two tries that both get in, the room keeps the later.
+    // Of two tries that both get in, the room keeps one, and it may not be this.
+    hasRaced = room !== undefined;
     if (room) tell((listener) => listener.onDown());
     stopTrying();
     room = entered;
     entered.onMessage(MESSAGE_TYPE, (bytes: Uint8Array) => {
-      if (room === entered) tell((listener) => listener.receive(bytes));
+      if (room !== entered) return;
+      heardMs = Date.now();
+      tell((listener) => listener.receive(bytes));
     });
     entered.onLeave((_code, reason) => {
-      if (room === entered) goDown(isRefusal(reason) ? reason : undefined);
+      if (room === entered)
+        goDown(reason === 'replaced' && hasRaced ? undefined : finalCause(reason));
     });
+  }
+
+  /** Why there is no way back, if there is none. */
+  function finalCause(reason: unknown): Refusal | undefined {
+    if (!isRefusal(reason) || PASSING.includes(reason)) return undefined;
+    if (reason !== 'no-room') return reason;
+    // The code was right, and a room waits this long for someone who has dropped out.
+    return Date.now() - heardMs < 1000 * EMPTY_SECONDS ? 'restarted' : 'closed';
   }
 
   function goDown(refusal?: Refusal): void {
@@ -73,7 +87,7 @@ export async function openLine(wanted: Table | string, signal: AbortSignal): Pro
   function retry(): void {
     if (retrying === undefined || document.hidden) return;
     client.joinById(first.roomId, entry).then(use, (error) => {
-      const refusal = refusalIn(error);
+      const refusal = finalCause(refusalIn(error));
       if (refusal && !room) goDown(refusal);
     });
   }

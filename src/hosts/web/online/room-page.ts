@@ -4,13 +4,19 @@ import { findReplayGame } from '../../../catalogue/replay-game.js';
 import { showCode } from '../../../online/codes.js';
 import { decodeRoomMessage, type Table } from '../../../online/protocol.js';
 import { REFUSALS } from '../../../online/refusals.js';
+import { LOST_SEAT, scoreOf } from '../../../online/results.js';
 import { seatingOf } from '../../../online/seating.js';
 import { createVisit } from '../../../online/visit.js';
 import { createOnlinePlayer, type RoomHost } from '../../../player/online/player.js';
+import type { Invitation } from '../../../player/online/screens.js';
+import { encodeReplay } from '../../../session/replay/format.js';
+import { toLinkText } from '../../../session/replay/link.js';
 import { HOME, roomAddress } from '../address.js';
+import { updateNow } from '../app.js';
 import { readBuiltIn } from '../built-in-levels.js';
 import { mountLoaded } from '../game-page.js';
 import { invitationTo } from './invitation.js';
+import { keepLastMatch } from './last-match.js';
 import { openLine, type Line, type LineListener } from './line.js';
 
 const PING_MS = 1000;
@@ -21,7 +27,7 @@ const MOST_UNANSWERED_PINGS = 6;
 export async function showRoom(
   main: HTMLElement,
   wanted: Table | string,
-  site: string,
+  sites: readonly string[],
   signal: AbortSignal,
 ): Promise<void> {
   const line = await openLine(wanted, signal);
@@ -37,17 +43,48 @@ export async function showRoom(
   const quit = (): void => location.assign(HOME);
   const { title } = findRuleSet(entry, rules);
 
+  function keepMatch(): void {
+    const { netplay } = visit;
+    if (!netplay) return;
+    const replay = toLinkText(encodeReplay(netplay.replay(visit.room.table.name)));
+    keepLastMatch({ code: line.code, score: scoreOf(netplay), replay });
+  }
+  addEventListener('pagehide', keepMatch, { signal });
+  signal.addEventListener('abort', keepMatch);
+
   mountLoaded(main, entry, loaded, signal, { title, quit }, (base, values, host) => {
+    let [siteIndex, hadLostSeat] = [0, false];
+    const invite = (): Invitation =>
+      invitationTo(line.code, sites.at(siteIndex) ?? location.href, host);
     const room: RoomHost = {
       visit,
       seating,
       quit,
+      update: () => void updateNow(),
       trouble: undefined,
-      invitation: invitationTo(line.code, site, host.notify),
+      invitation: invite(),
+      changeAddress: sites.length > 1 ? changeAddress : undefined,
     };
     const player = createOnlinePlayer(base, values, host, room);
+
+    function changeAddress(by: 1 | -1): void {
+      siteIndex = (siteIndex + by) % sites.length;
+      room.invitation = invite();
+      player.followRoom();
+    }
+
+    function followRoom(): void {
+      // The player gets no frames behind a replay, and the others would wait for ever.
+      if (visit.isNeeded && !room.trouble) host.closeReplay();
+      // With another match under way, there is no menu to say it in.
+      const { hasLostSeat, round } = visit.room;
+      if (hasLostSeat && !hadLostSeat && round !== undefined) host.tell(LOST_SEAT);
+      hadLostSeat = hasLostSeat;
+      player.followRoom();
+    }
+
     // The page is not up until this has returned.
-    queueMicrotask(() => line.listen(attend(line, room, () => player.followRoom(), signal)));
+    queueMicrotask(() => line.listen(attend(line, room, followRoom, signal)));
     return player;
   });
 }
@@ -72,7 +109,7 @@ function attend(
   function followTab(): void {
     const { seat, seats } = visit.room;
     if (!document.hidden || seat === undefined || room.trouble) return;
-    if (visit.isInRound && visit.room.round !== undefined) line.drop();
+    if (visit.isNeeded) line.drop();
     else if (seats[seat] === 'ready') visit.setReady(false);
   }
 

@@ -1,0 +1,51 @@
+// How a round ended, in words.
+import { TICKS_PER_SECOND } from '../contract/game.js';
+import type { Netplay } from './netplay.js';
+import { AWAY_SECONDS, type Ending } from './protocol.js';
+import type { Seating } from './seating.js';
+
+export const LOST_SEAT = `You were away for over ${AWAY_SECONDS} seconds, and someone else has your seat. You are watching.`;
+
+export function scoreOf({ shown }: Netplay): string {
+  const { scores } = shown.status();
+  return scores.length > 1 ? scores.join(' : ') : `Score ${scores[0]}`;
+}
+
+/** A title, and any lines that explain it. */
+export function describeResult(
+  { shown, seat, differsAt }: Netplay,
+  ending: Ending | undefined,
+  seating: Seating,
+): [string, ...string[]] {
+  const { scores, outcome, verdict = 'Game over' } = shown.status();
+  if (differsAt === 0)
+    return [
+      'Different versions',
+      'The pages in this room have different versions of this game, so they cannot share a match.',
+      'Each of you should choose "Update this page".',
+    ];
+  if (differsAt !== undefined) {
+    const seconds = Math.round(differsAt / TICKS_PER_SECOND);
+    return [
+      'The games differ',
+      `They had parted after ${seconds} seconds, so the match was stopped.`,
+    ];
+  }
+  if (outcome) {
+    // A duel's outcome is the first seat's.
+    const isOwnWin = scores.length > 1 && seat === (outcome === 'won' ? 0 : 1);
+    return [isOwnWin ? 'You win!' : verdict];
+  }
+  switch (ending?.cause) {
+    case 'away': {
+      const who = ending.seat === seat ? 'You were' : `${seating.nameOf(ending.seat)} was`;
+      return ['Called off', `${who} away for over ${AWAY_SECONDS} seconds.`];
+    }
+    case 'too-long':
+      return ['Called off', 'The match reached the greatest length that a room can hold.'];
+    case 'finished':
+      return ['Called off', 'The players’ pages stopped the match before its end.'];
+    case undefined:
+      return ['Called off', 'The match ended while this page was away.'];
+  }
+}

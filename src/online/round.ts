@@ -1,0 +1,54 @@
+// What a room keeps of one round, so that it can tell the whole of it to whoever comes back.
+import type { Side } from '../contract/seats.js';
+import { encodeMessage, type Check, type Choices } from './protocol.js';
+import { createRoundLog, type RoundLog } from './round-log.js';
+
+/** Watchers may come and go without end, so only this many are remembered after the round. */
+const MOST_REMEMBERED = 100;
+
+export interface Round {
+  readonly number: number;
+  readonly log: RoundLog;
+  /** Notes that someone was there, and in which seat. */
+  admit(key: string, seat: Side | undefined): void;
+  has(key: string): boolean;
+  rename(formerKey: string, key: string): void;
+  keepCheck(seat: number, check: Check): void;
+  /** The messages that bring a page up to date. One that was never there gets none. */
+  storyFor(key: string): Uint8Array[];
+}
+
+export function createRound(number: number, seed: number, choices: Choices): Round {
+  const log = createRoundLog(number);
+  const seats = new Map<string, Side | undefined>();
+  /** By seat: the hash of the set-up, and the newest after it. */
+  const [firstChecks, lastChecks] = [new Map<number, Check>(), new Map<number, Check>()];
+  return {
+    number,
+    log,
+    admit(key, seat) {
+      const [oldest] = [...seats].find(([, each]) => each === undefined) ?? [];
+      if (oldest !== undefined && seats.size >= MOST_REMEMBERED) seats.delete(oldest);
+      // A new tab takes over from the one that had the seat.
+      for (const [other, each] of seats)
+        if (seat !== undefined && each === seat) seats.delete(other);
+      seats.set(key, seat);
+    },
+    has: (key) => seats.has(key),
+    rename(formerKey, key) {
+      if (!seats.has(formerKey) || seats.has(key)) return;
+      seats.set(key, seats.get(formerKey));
+      seats.delete(formerKey);
+    },
+    keepCheck: (seat, check) => void (check.tick === 0 ? firstChecks : lastChecks).set(seat, check),
+    storyFor(key) {
+      if (!seats.has(key)) return [];
+      const start = { round: number, seat: seats.get(key), seed, choices, ticks: log.ticks };
+      return [
+        encodeMessage({ kind: 'start', ...start }),
+        ...log.packets(),
+        ...[...firstChecks.values(), ...lastChecks.values()].map(encodeMessage),
+      ];
+    },
+  };
+}
