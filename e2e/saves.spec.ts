@@ -107,7 +107,8 @@ for (const leaving of ['reloaded', 'closed']) {
     const replay = await stored(tab, 'replay/bricks/campaign/usual');
     expect([top.value[0].value, replay.value.result]).toEqual([parseInt(score), parseInt(score)]);
     expect(await stored(tab, 'settings')).toEqual({ version: 1, value: { isMuted: true } });
-    await press(tab, 'Enter', 'Enter');
+    await button(tab, 'Continue: level 1').click();
+    await tab.keyboard.press('p');
     expect(await scoreOf(tab)).toBe(score);
     expect(await tab.evaluate(() => localStorage.length)).toBe(0);
   });
@@ -158,7 +159,7 @@ test('after a reload in a rally, the game, its best, its top ten and its replay 
   await expect(page.getByRole('row')).toHaveText([/^1---1\d{4}-/]);
   await button(page, 'Done').click();
   await button(page, 'Watch your best').click();
-  await expect(page.getByRole('heading')).toContainText('score 1');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('score 1');
   await button(page, 'Close the replay').click();
   await button(page, 'Continue: level 4').click();
   await button(page, 'Resume').click();

@@ -1,38 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { loadSet, readLevelFile } from '../../src/catalogue/level-sets.js';
-import { openGameSaves } from '../../src/saves/game-saves.js';
 import { hashState } from '../../src/session/hash.js';
-import { seatPlayer, storeOf } from './seat.js';
+import { setOf, visit as visitWith } from './visit.js';
 
 const ROW = 'R R R R R R R R R R R R R\n';
-/** A level of walls alone is won at once. */
-const setOf = (rules: string, ...grids: string[]) =>
-  loadSet(
-    readLevelFile({
-      name: '',
-      bytes: Buffer.from(
-        `rules: ${rules}\n${grids.map((grid, at) => `level: L${at}\n${grid}\n`).join('')}`,
-      ),
-    }),
-  );
-
-/** As a new tab would: it has only what is in the store. */
-async function visit(base, data = {}, options = {}) {
-  const store = storeOf(structuredClone(data));
-  const troubles = [];
-  const saves = openGameSaves(store, 'game', (trouble) => troubles.push(trouble));
-  await saves.refresh();
-  return { ...seatPlayer(base, { saves }, options), data: store.data, troubles };
-}
+const visit = (base, data = {}, options = {}) => visitWith(base, structuredClone(data), options);
 const hashOf = ({ match }) => hashState(match.playable.game, match.run.session.state);
 
 test('a level won keeps its stars, leads to the next, and opens one more', async () => {
-  const base = setOf('campaign', 'W', ROW, ROW, ROW, ROW);
-  const { player, choose, wait, labels, data } = await visit(base);
+  const base = setOf('campaign', 'R', ROW, ROW, ROW, ROW);
+  const { player, choose, playWell, labels, data } = await visit(base);
   choose('Start');
-  wait(100);
-  expect([player.menu().stars, labels()]).toEqual([
+  playWell(20_000);
+  expect([player.menu().stars, labels().slice(0, 3)]).toEqual([
     { won: 3, of: 3 },
     ['Next level', 'Play again', 'Level selector'],
   ]);
@@ -42,7 +23,7 @@ test('a level won keeps its stars, leads to the next, and opens one more', async
   const again = await visit(base, data);
   expect([again.labels()[0], again.player.menu().lines]).toEqual([
     'Continue: level 2',
-    ['3 of 15 stars'],
+    ['3 of 15 stars', 'High score 100'],
   ]);
   again.choose('Level selector');
   const { items, cursor } = again.player.menu();

@@ -19,7 +19,8 @@ test.each(RULE_SETS)(
     ]) {
       const { values, notices } = chooseValues(base, {}, asked);
       const { game, setup } = arrange(base, values).playable;
-      expect([notices, game.status(game.start(setup, 1)).phase]).toEqual([[], 'serving']);
+      const refusals = notices.filter((notice) => !notice.includes('has no effect while'));
+      expect([refusals, game.status(game.start(setup, 1)).phase]).toEqual([[], 'serving']);
     }
   },
 );
@@ -129,5 +130,11 @@ test('a live option that keys have changed is kept too', async () => {
   expect([player.arrangement.values.height, store.data['options/game'].value]).toEqual([
     322,
     { height: 322 },
+  ]);
+});
+
+test('an option that another overrides gets a notice', async () => {
+  expect(chooseValues(await loadBase('tennis', 'pronguino'), {}, { balls: 1 }).notices).toEqual([
+    'The option balls has no effect while first-to is 10.',
   ]);
 });
