@@ -38,12 +38,13 @@ const test = base.extend({
 
 const INSTALLED = 'node_modules/carom/dist/cli.js';
 
+// On Windows, npm's commands are batch files.
 const run = async (cwd: string, command: string, ...words: string[]) =>
-  (await promisify(execFile)(command, words, { cwd })).stdout;
+  (await promisify(execFile)(command, words, { cwd, shell: process.platform === 'win32' })).stdout;
 const pack = async (folder: string) =>
   join(folder, (await run('.', 'npm', 'pack', '--silent', '--pack-destination', folder)).trim());
 const carom = (project: string, ...words: string[]) =>
-  run(project, 'node_modules/.bin/carom', ...words);
+  run(project, resolve(project, 'node_modules/.bin/carom'), ...words);
 
 async function install(project: string, source: string, ...words: string[]) {
   await run(

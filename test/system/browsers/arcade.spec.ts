@@ -1,6 +1,7 @@
 // The arcade's main jobs, written once for Firefox and WebKit.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { findGame, loadGame } from '../../../dist/catalogue/catalogue.js';
 import { readBuiltIn } from '../../../dist/platform/node/built-in-levels.js';
@@ -28,6 +29,8 @@ import {
 } from './tab.js';
 
 const ROOMS = `http://127.0.0.1:${ROOMS_PORT}/`;
+/** A menu that ends play takes no press for this long. */
+const GUARD_MS = 500;
 const IN_PLAY = /serving|playing/;
 
 /** A key that steers each game, and the channel that it works. */
@@ -61,6 +64,7 @@ async function start(tab: Tab, url: string) {
 /** Stops the game, and takes its replay out by way of the clipboard. */
 async function takeReplay(tab: Tab) {
   if (IN_PLAY.test(await phaseOf(tab))) await press(tab, 'KeyP');
+  await sleep(GUARD_MS);
   await click(tab, 'Watch replay');
   await expectText(tab, 'verified');
   await click(tab, 'Copy link');
@@ -148,7 +152,7 @@ test('a finished game is downloaded, copied at the first click, and kept through
   for (const label of ['Level selector', '4']) await click(tab, label);
   await expectPhase(tab, 'serving');
   await press(tab, 'Enter');
-  await expectPhase(tab, 'over');
+  await expectText(tab, 'Top ten');
   await click(tab, 'Copy link');
   await expectText(tab, 'copied');
   const saved = await saveReplay(tab);

@@ -7,6 +7,12 @@ import puppeteer from 'puppeteer-core';
 import { findChromium, findFirefox } from '../../../scripts/needs.js';
 import { downloadIn, VIEWPORT, type Engine, type Tab } from './tab.js';
 
+/**
+ * Colyseus's client tries `eval`, and does without it. Firefox reports the refusal though it is
+ * caught; one that was not caught would also be reported as an EvalError.
+ */
+const REFUSED_EVAL = /^Error: Content-Security-Policy: .* blocked a JavaScript eval/;
+
 export const launchFirefox = () =>
   launch({
     browser: 'firefox',
@@ -38,7 +44,7 @@ async function launch(options): Promise<Engine> {
     const page = await context.newPage();
     const errors: string[] = [];
     const find = (xpath: string) => page.waitForSelector(`xpath/${xpath}`);
-    page.on('pageerror', (error) => errors.push(`${error}`));
+    page.on('pageerror', (error) => REFUSED_EVAL.test(`${error}`) || errors.push(`${error}`));
     page.on('dialog', (dialog) => dialog.accept());
     return {
       errors,

@@ -68,8 +68,16 @@ export const expectPhase = (tab: Tab, phase: string | RegExp) =>
 const control = (label: string) =>
   `(//button|//a)[starts-with(normalize-space(), "${label}") or @aria-label="${label}"]`;
 
-/** Clicks, once, the button or link whose label begins so. */
+/** Clicks, once, the button or link whose label begins so, when it has stopped moving. */
 export async function click(tab: Tab, label: string) {
+  const isAtRest = (xpath: string) =>
+    document.evaluate(xpath, document).iterateNext() !== null &&
+    document
+      .getAnimations()
+      .every(
+        ({ playState, effect }) => playState !== 'running' || effect.getTiming().iterations > 1,
+      );
+  await eventually(() => tab.evaluate(isAtRest, control(label))).toBe(true);
   await tab.click(control(label));
 }
 

@@ -4,12 +4,12 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { By, Key, until, WebDriver } from 'selenium-webdriver';
 import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 import { startRelay } from './error-relay.js';
+import { startScreen } from './screen.js';
 import { downloadIn, VIEWPORT, type Engine, type Tab } from './tab.js';
 
 const PATIENCE_MS = 30_000;
@@ -31,20 +31,12 @@ const keyOf = (code: string) => KEYS[code] ?? code.replace('Key', '').toLowerCas
 
 export async function launchWebKit(): Promise<Engine> {
   const home = mkdtempSync(join(tmpdir(), 'carom-webkit-'));
-  const screen = spawn('Xvfb', [
-    '-displayfd',
-    '1',
-    '-nolisten',
-    'tcp',
-    '-screen',
-    '0',
-    '1280x900x24',
-  ]);
-  const [display] = await once(createInterface(screen.stdout), 'line');
+  const size = { ...VIEWPORT, height: VIEWPORT.height + TOOLBAR_HEIGHT };
+  const screen = await startScreen(home, size.width, size.height);
   const env = {
     PATH: process.env.PATH,
     HOME: home,
-    DISPLAY: `:${display}`,
+    DISPLAY: screen.display,
     // There is no desktop here, and no GPU.
     DBUS_SESSION_BUS_ADDRESS: 'disabled:',
     NO_AT_BRIDGE: '1',
@@ -84,10 +76,7 @@ export async function launchWebKit(): Promise<Engine> {
         args: ['--automation'],
       },
     });
-    await driver
-      .manage()
-      .window()
-      .setRect({ ...VIEWPORT, height: VIEWPORT.height + TOOLBAR_HEIGHT });
+    await driver.manage().window().setRect(size);
     const find = (xpath: string) => driver.wait(until.elementLocated(By.xpath(xpath)), PATIENCE_MS);
     return {
       errors,
@@ -100,7 +89,8 @@ export async function launchWebKit(): Promise<Engine> {
       keyUp: (code) => driver.actions().keyUp(keyOf(code)).perform(),
       moveMouse: (x, y) => driver.actions().move({ x, y, duration: 0 }).perform(),
       takeDownload,
-      screenshot: async () => Buffer.from(await driver.takeScreenshot(), 'base64'),
+      // WebDriver's own waits for the next repaint, which on a still page never comes.
+      screenshot: screen.screenshot,
       async close() {
         await driver.quit();
         for (const relay of relays.values()) relay.close();
@@ -109,7 +99,7 @@ export async function launchWebKit(): Promise<Engine> {
   }
 
   async function close() {
-    for (const child of [server, screen]) if (child.kill()) await once(child, 'exit');
+    for (const child of [server, screen.child]) if (child.kill()) await once(child, 'exit');
     rmSync(home, { recursive: true, maxRetries: 5 });
   }
 
