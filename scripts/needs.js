@@ -51,7 +51,7 @@ export const NEEDS = {
   },
   webkit: {
     purpose: 'the arcade in WebKit',
-    debian: { 'webkit2gtk-driver': 'WebKitWebDriver', xvfb: 'Xvfb', xdotool: 'xdotool' },
+    debian: { 'webkit2gtk-driver': 'WebKitWebDriver', xvfb: 'Xvfb' },
   },
   firmware: {
     purpose: "the Arduino's sketch on an emulated Uno",

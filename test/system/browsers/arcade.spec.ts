@@ -114,6 +114,13 @@ test('every address that is not a game opens directly', async ({ tab, baseURL },
   }
 });
 
+test("the arcade's cards play themselves", async ({ tab, baseURL }) => {
+  const look = () => tab.evaluate(() => document.querySelector('li canvas')?.toDataURL());
+  const seen = new Set();
+  await open(tab, baseURL);
+  await eventually(async () => seen.add(await look()).size).toBeGreaterThan(4);
+});
+
 for (const address of ADDRESSES) {
   test(`${address} opens directly, moves, is steered by a key, and copies its link`, async ({
     tab,
@@ -125,10 +132,14 @@ for (const address of ADDRESSES) {
     await passFrames(tab, 20);
     await tab.keyUp(key);
     await press(tab, 'Enter');
-    for (let look = 0; look < 2; look++) {
+    // Between two looks nothing is pressed. Pencil Wars is still until Enter has made a whole move.
+    await expect(async () => {
       const before = await pictureOf(tab);
-      await eventually(async () => (await pictureOf(tab)) !== before).toBe(true);
-    }
+      await passFrames(tab, 5);
+      const hasMoved = (await pictureOf(tab)) !== before;
+      if (!hasMoved) await press(tab, 'Enter');
+      expect(hasMoved).toBe(true);
+    }).toPass({ timeout: 60_000, intervals: [50] });
     writeFileSync(info.outputPath('play.png'), await tab.screenshot());
     await expectSteered(await takeReplay(tab), channel);
   });

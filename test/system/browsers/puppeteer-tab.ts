@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { findChromium, findFirefox } from '../../../scripts/needs.js';
-import { downloadIn, VIEWPORT, type Engine, type Tab } from './tab.js';
+import { takeDownloadFrom, VIEWPORT, type Engine, type Tab } from './tab.js';
 
 /**
  * Colyseus's client tries `eval`, and does without it. Firefox reports the refusal though it is
@@ -56,7 +56,7 @@ async function launch(options): Promise<Engine> {
       keyDown: (code) => page.keyboard.down(code),
       keyUp: (code) => page.keyboard.up(code),
       moveMouse: (x, y) => page.mouse.move(x, y),
-      takeDownload: () => downloadIn(downloadPath),
+      takeDownload: () => takeDownloadFrom(downloadPath),
       screenshot: () => page.screenshot(),
       async close() {
         await context.close();

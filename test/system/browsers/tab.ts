@@ -1,5 +1,5 @@
 // One open page, whichever program drives it, and what the tests do with it.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 
@@ -21,7 +21,7 @@ export interface Tab {
   keyDown(code: string): Promise<unknown>;
   keyUp(code: string): Promise<unknown>;
   moveMouse(x: number, y: number): Promise<unknown>;
-  /** Waits for the one file that the page downloads. */
+  /** Waits for the replay that the page downloads. */
   takeDownload(): Promise<Buffer>;
   screenshot(): Promise<Uint8Array>;
   close(): Promise<unknown>;
@@ -50,13 +50,17 @@ export const pictureOf = (tab: Tab) =>
 export const eventually = <Value>(read: () => Promise<Value> | Value) =>
   expect.poll(read, { timeout: 30_000, intervals: [50, 100] });
 
-/** Waits for a folder's one file. Each browser gives it another name, or no bytes, until it is whole. */
-export async function downloadIn(folder: string) {
-  const path = () => join(folder, readdirSync(folder).join());
-  const isWhole = () =>
-    /\.carom$/.test(path()) && statSync(path(), { throwIfNoEntry: false })?.size > 0;
-  await eventually(isWhole).toBe(true);
-  return readFileSync(path());
+/** Until a replay is whole, each browser gives it another name, or no bytes. */
+export async function takeDownloadFrom(folder: string) {
+  const find = () =>
+    readdirSync(folder)
+      .map((name) => join(folder, name))
+      .find((path) => path.endsWith('.carom') && statSync(path, { throwIfNoEntry: false })?.size);
+  await eventually(find).toBeDefined();
+  const path = find();
+  const bytes = readFileSync(path);
+  rmSync(path);
+  return bytes;
 }
 
 export const expectText = (tab: Tab, text: string | RegExp) =>

@@ -1,5 +1,5 @@
 // WebKitGTK's MiniBrowser on a screen of its own, driven through WebDriver.
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -10,7 +10,7 @@ import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 import { startRelay } from './error-relay.js';
 import { startScreen } from './screen.js';
-import { downloadIn, VIEWPORT, type Engine, type Tab } from './tab.js';
+import { takeDownloadFrom, VIEWPORT, type Engine, type Tab } from './tab.js';
 
 const PATIENCE_MS = 30_000;
 const TOOLBAR_HEIGHT = 38;
@@ -46,17 +46,6 @@ export async function launchWebKit(): Promise<Engine> {
   const server = spawn('WebKitWebDriver', [`--port=${port}`], { env, cwd: home, stdio: 'ignore' });
   const url = `http://127.0.0.1:${port}`;
   await waitForServer(url, PATIENCE_MS);
-  const xdotool = (...words: string[]) =>
-    execFileSync('xdotool', words, { env, timeout: PATIENCE_MS });
-
-  /** MiniBrowser asks where to save in a window of its own, which WebDriver cannot reach. */
-  async function takeDownload() {
-    const folder = mkdtempSync(join(home, 'download-'));
-    xdotool('search', '--sync', '--onlyvisible', '--name', 'Save file', 'windowfocus', '--sync');
-    xdotool('key', 'Home', 'type', `${folder}/`);
-    xdotool('key', 'Return');
-    return downloadIn(folder);
-  }
 
   async function openTab(): Promise<Tab> {
     const errors: string[] = [];
@@ -88,7 +77,7 @@ export async function launchWebKit(): Promise<Engine> {
       keyDown: (code) => driver.actions().keyDown(keyOf(code)).perform(),
       keyUp: (code) => driver.actions().keyUp(keyOf(code)).perform(),
       moveMouse: (x, y) => driver.actions().move({ x, y, duration: 0 }).perform(),
-      takeDownload,
+      takeDownload: () => takeDownloadFrom(home),
       // WebDriver's own waits for the next repaint, which on a still page never comes.
       screenshot: screen.screenshot,
       async close() {
