@@ -52,6 +52,8 @@ test('in live play it loads when opened, knows what came before, and pauses on a
 
   await page.getByLabel('Ball hits brick: pause').click();
   await button(page, 'Play on').click();
+  await page.clock.runFor(48);
+  await expect(page.locator('.carom-count')).toHaveText('3');
   await runUntil(page, 'paused');
   await expect(page.locator('[aria-current=true]')).toContainText('brick row 1 column 2');
   // A brick 38 wide, magnified to 90 units across the field.
@@ -110,4 +112,30 @@ test('in a replay, choosing a contact goes to it, and pictures save singly and a
   const files = unzipSync((await downloaded(page, /as a zip/)).bytes);
   expect(Object.keys(files).length).toBeGreaterThan(2);
   expect(Buffer.from(files[single.name]).equals(single.bytes)).toBe(true);
+});
+
+test('snapshots outlast their game, and the page holds on until they are saved', async ({
+  page,
+}) => {
+  const holdsOn = () =>
+    page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  await openGame(page);
+  await press(page, 'Enter');
+  await openInspector(page);
+  await page.getByLabel('Ball placed at the paddle: snapshot').click();
+  expect(await holdsOn()).toBe(false);
+  await press(page, 'Enter');
+  await runUntil(page, 'over');
+  await button(page, 'Play again').click();
+  await page.clock.runFor(500);
+  await press(page, 'Enter', 'Enter', 'p');
+  await expect(button(page, 'Save 2 as a zip')).toBeVisible();
+  expect(await holdsOn()).toBe(true);
+
+  // A zip cannot hold a date before 1980.
+  await page.clock.setSystemTime('2026-01-01');
+  await page.clock.resume();
+  const files = unzipSync((await downloaded(page, /as a zip/)).bytes);
+  expect(Object.keys(files).map((name) => name.split('/')[0])).toEqual(['game-1', 'game-2']);
+  expect(await holdsOn()).toBe(false);
 });

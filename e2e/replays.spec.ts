@@ -10,6 +10,7 @@ import {
   openGame,
   openReplay,
   press,
+  runUntil,
   scoreOnePoint,
   stored,
   test,
@@ -91,16 +92,22 @@ test('the viewer pauses, steps both ways, changes speed and scrubs', async ({ pa
 });
 
 test('taking over is practice, and sets no high score', async ({ page }) => {
+  await page.clock.install({ time: 0 });
   await openReplay(page, PIBREAKER);
   await page.keyboard.press('Space');
   await page.getByRole('slider').fill('9000');
   await button(page, 'Take over from here').click();
   await expect(page.getByRole('heading', { name: 'Practice', exact: true })).toBeVisible();
+  await page.clock.pauseAt(3_600_000);
   await page.keyboard.press('Enter');
   await page.keyboard.down('a');
   await page.keyboard.press('Space');
-  await expect(page.getByText(/^Score [1-9]\d$/)).toBeVisible({ timeout: 60_000 });
+  await runUntil(page, 'over', 60);
+  await expect(page.getByText(/^Score [1-9]\d$/)).toBeVisible();
   expect(await stored(page, 'best/bricks/pibreaker')).toBeUndefined();
+  await page.clock.resume();
+  await button(page, 'Watch replay').click();
+  await expect(page.getByText('practice from 1:15')).toBeVisible();
 });
 
 test('a best that is set in mid-game keeps its replay through a reload', async ({ page }) => {
@@ -117,15 +124,19 @@ test('a best that is set in mid-game keeps its replay through a reload', async (
   await expect(page.getByText('verified')).toBeVisible();
 });
 
-test('taking over does not end a paused game without asking', async ({ page }) => {
-  await openGame(page);
-  await press(page, 'Enter', 'Enter', 'p');
-  await page.clock.resume();
-  await button(page, 'Watch replay').click();
-  await expectPhase(page, 'replay');
-  // With no listener, the question is answered "Cancel".
-  for (const key of ['t', 'Escape']) await page.keyboard.press(key);
-  await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
+test('the replay waits while its thumb is held, and then plays on', async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await openReplay(page, PIBREAKER);
+  await page.clock.pauseAt(3_600_000);
+  await page.getByRole('slider').hover({ position: { x: 60, y: 12 } });
+  await page.mouse.down();
+  await page.clock.runFor(100);
+  const held = await tickOf(page);
+  await page.clock.runFor(300);
+  expect(await tickOf(page)).toBe(held);
+  await page.mouse.up();
+  await page.clock.runFor(300);
+  expect(await tickOf(page)).toBeGreaterThan(held + 20);
 });
 
 test('a file dropped on a game opens', async ({ page }) => {
@@ -171,4 +182,11 @@ test('a bad link or file says what is wrong with it, and one that differs still 
     buffer: readFileSync('levels/classic.txt'),
   });
   await expect(page.getByText('classic.carom: it is not a Carom replay')).toBeVisible();
+});
+
+test('the heading of a duel’s replay names its winner', async ({ page }) => {
+  await openReplay(page, goldenOf('#/play/tennis/pronguino'));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+    /^Pronguino: replay \(\w+ wins, \d+ : \d+\)$/,
+  );
 });

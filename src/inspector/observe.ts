@@ -117,7 +117,8 @@ function sceneOf(inspection: Inspection): Scene {
 }
 
 function named(inspection: Inspection, shape: BodyShape): NamedBody {
-  return { ...nameOfBody(inspection, shape.body), ...shape };
+  const { name, role } = nameOfBody(inspection, shape.body);
+  return { name, role, ...shape };
 }
 
 function ballAt({ ball, x, y, radius, vx, vy }: BallShape, incoming: Velocity): BallAt {

@@ -64,7 +64,7 @@ test('each collision has its kind, its exact instant and place, and the way in a
 });
 
 test('a brick is named, even by the hit that breaks it', async () => {
-  const recorded = await recordBots('bricks', 'pibreaker', 300);
+  const recorded = await recordBots('bricks', 'pibreaker', 20);
   const hits = collisionsOf(recorded).filter(({ kind, tick }) => kind === 'brick' && tick < 2400);
   expect(hits.length).toBeGreaterThanOrEqual(10);
   expect(

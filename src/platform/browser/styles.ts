@@ -36,7 +36,7 @@ export const PLAYER_CSS = /* css */ `
 .carom-bar { grid-area: bar; display: flex; align-items: center; padding: 0 4px; }
 .carom-bar h1 { flex: 1; display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.6em; min-width: 0; font-size: 1em; line-height: 1.1; color: var(--soft); white-space: nowrap; }
 .carom-bar span { overflow: hidden; text-overflow: ellipsis; line-height: 1.3; }
-.carom-bar small { color: var(--accent); font-size: 0.75em; }
+.carom-bar small { color: var(--accent); font-size: 0.75em; white-space: normal; }
 .carom-bar h1:first-child { padding-left: 12px; }
 .carom-icon { flex: none; width: 44px; height: 44px; padding: 10px; border-radius: 10px; background: none; }
 @media (hover: hover) { .carom-icon:hover:enabled { background: var(--raised); } }

@@ -5,6 +5,7 @@ import { createFileNamer, shownTickOf, type Collision } from '../../../inspector
 import type { Switches } from '../../../inspector/inspector.js';
 import { createHistory } from '../../../session/history.js';
 import { download } from '../download.js';
+import { messageOf } from '../errors.js';
 import { timeSlice } from '../frame-loop.js';
 import type { Album, Roll } from './album.js';
 import type { InspectorHost } from './host.js';
@@ -72,7 +73,8 @@ export function createSnapshotSaver(
     void job
       .then(
         () => host.notices.withdraw(TOPIC),
-        () => host.notices.notify('The pictures could not be made.', TOPIC),
+        (error: unknown) =>
+          host.notices.notify(`The pictures could not be made: ${messageOf(error)}.`, TOPIC),
       )
       .finally(() => {
         done = undefined;

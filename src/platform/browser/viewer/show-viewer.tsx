@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND, type Playable } from '../../../contract/game.js';
 import { createViewer } from '../../../player/viewer.js';
+import { describeEnding } from '../../../session/ending.js';
 import type { Replay } from '../../../session/replay/replay.js';
 import { describeDifference } from '../../../session/survey.js';
 import { messageOf } from '../errors.js';
@@ -67,13 +68,17 @@ export function showViewer(
 
   function view(): View {
     const { seekProgress } = viewer;
-    const { outcome, score } = replay.result;
+    const facts = [
+      // Who won is known only once the replay has been played through.
+      viewer.isSurveyed && describeEnding(replay.result, viewer.survey.ending),
+      replay.practiceFrom !== undefined && 'practice',
+    ].filter(Boolean);
     return {
       phase: 'replay',
       menu: 'Replay',
       isMoving: viewer.isPlaying,
-      note: replay.practiceFrom === undefined ? undefined : 'practice',
-      heading: `${title}: replay (${outcome}, score ${score})`,
+      note: facts.length > 0 ? `(${facts.join(', ')})` : undefined,
+      heading: `${title}: replay`,
       label: `${title}, score ${playable.game.status(viewer.state).scores.join(' to ')}`,
       back: { label: 'Close the replay', run: close },
       // A seek that ends within its first frame shows nothing.
