@@ -1,7 +1,6 @@
 // The arcade's main jobs, written once for Firefox and WebKit.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { findGame, loadGame } from '../../../dist/catalogue/catalogue.js';
 import { readBuiltIn } from '../../../dist/platform/node/built-in-levels.js';
@@ -29,8 +28,6 @@ import {
 } from './tab.js';
 
 const ROOMS = `http://127.0.0.1:${ROOMS_PORT}/`;
-/** A menu that ends play takes no press for this long. */
-const GUARD_MS = 500;
 const IN_PLAY = /serving|playing/;
 
 /** A key that steers each game, and the channel that it works. */
@@ -64,7 +61,6 @@ async function start(tab: Tab, url: string) {
 /** Stops the game, and takes its replay out by way of the clipboard. */
 async function takeReplay(tab: Tab) {
   if (IN_PLAY.test(await phaseOf(tab))) await press(tab, 'KeyP');
-  await sleep(GUARD_MS);
   await click(tab, 'Watch replay');
   await expectText(tab, 'verified');
   await click(tab, 'Copy link');
@@ -182,8 +178,7 @@ test('a game under way is there after a reload', async ({ tab, baseURL }) => {
   await press(tab, 'KeyP');
   await expectPhase(tab, 'paused');
   await tab.reload();
-  await expectText(tab, /Resume|Continue/);
-  await click(tab, /Resume|Continue/.exec(await textOf(tab))[0]);
+  for (const label of ['Continue', 'Resume']) await click(tab, label);
   await eventually(scoreOf).toMatch(/score [1-9]/);
 });
 

@@ -34,7 +34,11 @@ export const launchChromium = () =>
   });
 
 async function launch(options): Promise<Engine> {
-  const browser = await puppeteer.launch({ ...options, defaultViewport: VIEWPORT });
+  const browser = await puppeteer.launch({
+    ...options,
+    defaultViewport: VIEWPORT,
+    protocolTimeout: 30_000,
+  });
 
   async function openTab(): Promise<Tab> {
     const downloadPath = mkdtempSync(join(tmpdir(), 'carom-downloads-'));

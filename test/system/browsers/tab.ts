@@ -1,7 +1,11 @@
 // One open page, whichever program drives it, and what the tests do with it.
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
+
+/** A menu that has just appeared may take no press for this long. */
+const PRESS_GUARD_MS = 500;
 
 export const VIEWPORT = { width: 900, height: 700 };
 
@@ -82,6 +86,7 @@ export async function click(tab: Tab, label: string) {
         ({ playState, effect }) => playState !== 'running' || effect.getTiming().iterations > 1,
       );
   await eventually(() => tab.evaluate(isAtRest, control(label))).toBe(true);
+  await sleep(PRESS_GUARD_MS);
   await tab.click(control(label));
 }
 
