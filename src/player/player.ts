@@ -91,7 +91,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     return saves.games.all.find(
       (saved) =>
         saved.practiceFrom === undefined &&
-        rules.every(({ name }) => (saved.mode[name] ?? values[name]) === values[name]) &&
+        rules.every(({ name }) => (saved.options[name] ?? values[name]) === values[name]) &&
         (level === undefined || levelOf(saved) === level),
     );
   }
@@ -135,19 +135,19 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
     const seed = host.newSeed();
     const chosen = level === undefined ? playable : selectLevels(playable, level, course && level);
     const assisted = isWidened(saves.preferences, base) ? 'throughout' : undefined;
-    begin(createMatch(chosen, seed), { run: seed, mode: values, assisted });
+    begin(createMatch(chosen, seed), { run: seed, options: values, assisted });
   }
 
   function continueGame(saved: SavedGame): void {
-    const { values: mode } = chooseValues(base, { ...arrangement.values, ...saved.mode }, {});
-    const resumed = resume(saved, arrange(base, mode).playable, course);
+    const { values: chosen } = chooseValues(base, { ...arrangement.values, ...saved.options }, {});
+    const resumed = resume(saved, arrange(base, chosen).playable, course);
     if (resumed.kind === 'newer') return show('saved', undefined, resumed.why);
     const rules = optionsOf(base).filter(({ affects }) => affects === 'rules');
     keepOptions(
-      Object.fromEntries(rules.map(({ name, initial }) => [name, mode[name] ?? initial])),
+      Object.fromEntries(rules.map(({ name, initial }) => [name, chosen[name] ?? initial])),
     );
     const { run: id, assisted, entered } = saved;
-    const origin = { run: id, assisted, entered, mode, saved };
+    const origin = { run: id, assisted, entered, options: chosen, saved };
     if (resumed.kind === 'restarted') return begin(resumed.match, origin, { remark: resumed.why });
     // A level of a course that waits for a serve needs no word of explanation.
     const isWaiting = course && resumed.match.run.session.status().phase === 'serving';
@@ -288,7 +288,7 @@ export function createPlayer(base: Playable, values: OptionValues, host: PlayerH
       const { playable, recording } = moment;
       // Practice earns nothing, so only the latest is kept.
       const saved = saves.games.all.find(({ practiceFrom }) => practiceFrom !== undefined);
-      const origin = { run: recording.seed, mode: arrangement.values, saved };
+      const origin = { run: recording.seed, options: arrangement.values, saved };
       begin(createMatch(playable, recording.seed, moment), origin, {});
     },
     pause(reason) {

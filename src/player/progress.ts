@@ -18,7 +18,7 @@ const REPLAY_GAP = { leastTicks: TICKS_PER_SECOND, shareOfGame: 0.01 };
 
 /** What a match takes over from the game that it is a part of. */
 export interface Origin extends Pick<SavedGame, 'run' | 'assisted' | 'entered'> {
-  mode: OptionValues;
+  options: OptionValues;
   /** The saved game that it goes on from, and will replace. */
   saved?: SavedGame;
 }
@@ -57,7 +57,8 @@ export function keepProgress(match: Match, from: Origin, host: ProgressHost): Pr
   const { results, games } = saves;
   const { session } = match.run;
   const origin = { ...from, entered: from.entered ?? standingOf(session.status()) };
-  const ranking = (): string => rankingOf(host.base, origin.mode, origin.assisted === 'throughout');
+  const ranking = (): string =>
+    rankingOf(host.base, origin.options, origin.assisted === 'throughout');
   let { level } = session.status();
   /** Until a serve there is nothing to keep, and whatever was saved stays as it is. */
   let hasBegun = match.recording.ticks > 0;
@@ -91,9 +92,9 @@ export function keepProgress(match: Match, from: Origin, host: ProgressHost): Pr
   function pack(played: Match, changes: Partial<SavedGame> = {}): SavedGame {
     const { seed, ticks, tracks, practiceFrom } = played.recording;
     const { level = 1, scores } = played.run.session.status();
-    const { run, mode, assisted, entered } = origin;
+    const { run, options, assisted, entered } = origin;
     return {
-      ...{ run, mode, assisted, entered, practiceFrom, seed, ticks },
+      ...{ run, options, assisted, entered, practiceFrom, seed, ticks },
       level: level - 1,
       levelId: course?.ids[level - 1],
       scores: [...scores],

@@ -130,7 +130,7 @@ function savedMenu(context: MenuContext): Menu {
 function describeSaved(saved: SavedGame, context: MenuContext): string {
   const { base, arrangement } = context;
   const { scores = [], practiceFrom, assisted } = saved;
-  const { options, values } = arrange(base, chooseValues(base, saved.mode, {}).values);
+  const { options, values } = arrange(base, chooseValues(base, saved.options, {}).values);
   const differences = options.flatMap((option) => {
     const value = values[option.name] ?? option.initial;
     const isOther = option.affects === 'rules' && value !== arrangement.values[option.name];

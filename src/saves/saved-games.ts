@@ -16,8 +16,8 @@ const standing = v.object({ score: v.number(), lives: v.optional(v.number()) });
 const savedGame = v.object({
   /** The same through all the levels of one game. It names the game's entry in the top ten. */
   run: v.number(),
-  /** The options that affect its rules. */
-  mode: v.record(v.string(), v.unknown()),
+  /** As they were when it began. */
+  options: v.record(v.string(), v.unknown()),
   /** Counted from 0. */
   level: count,
   levelId: v.optional(v.string()),
@@ -55,13 +55,13 @@ function fromVersion1(value: unknown): SavedGame[] {
   const game = v.parse(version1, value);
   if (!game) return [];
   const { options, ...played } = game;
-  const { assisted, ...mode } = options;
+  const { assisted, ...chosen } = options;
   return [
     {
       ...played,
       // Each level of a run had the next seed.
       run: (game.seed - game.level - 1) >>> 0,
-      mode,
+      options: chosen,
       ...(assisted !== undefined && { assisted: 'throughout' }),
       setup: packSetup(game.setup),
       tracks: packTracks(game.tracks),
@@ -91,8 +91,8 @@ function leadsTo(earlier: SavedGame, later: SavedGame): boolean {
   );
 }
 
-function identityOf({ run, level, ticks, hash, mode }: SavedGame): string {
-  return JSON.stringify([run, level, ticks, hash, mode]);
+function identityOf({ run, level, ticks, hash, options }: SavedGame): string {
+  return JSON.stringify([run, level, ticks, hash, options]);
 }
 
 export interface SavedGames {

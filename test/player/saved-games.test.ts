@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { fromJson } from '../../src/saves/record-json.js';
 import { packSetup, SAVED_GAMES, unpackSetup } from '../../src/saves/saved-games.js';
 import { createViewer } from '../../src/player/viewer.js';
 import { playableOf } from '../../src/session/replay/replay.js';
@@ -182,7 +184,7 @@ describe('a saved game is checked', () => {
 });
 
 test('a backup adds the games that are not here, and of two moments of one game the later stays', () => {
-  const game = (run, level, ticks) => ({ run, level, ticks, mode: {} });
+  const game = (run, level, ticks) => ({ run, level, ticks, options: {} });
   expect(
     SAVED_GAMES.merge(
       [game(1, 0, 90), game(2, 1, 90), game(3, 0, 5)],
@@ -254,4 +256,15 @@ test('the seats that a game is started with are remembered, and its other option
   const { choose, saves } = await visit(base, {}, { left: 'hard', balls: 7 });
   choose('Start');
   expect(saves.options).toEqual({ left: 'hard', right: 'person' });
+});
+
+test('version 2 saved games and keys, and a version 1 last replay, open whole', async () => {
+  const text = readFileSync('test/saves/fixtures/saved-games-2.json', 'utf8');
+  const { data, hash, last } = fromJson(text);
+  const base = await loadBase('tennis', 'ping-duel');
+  const { player, pick, watched, troubles } = await visit(base, data, { balls: 1 });
+  pick('Watch your last game');
+  pick('Continue');
+  expect([player.match.hash(), watched[0].result.hash, troubles]).toEqual([hash, last, []]);
+  expect(player.channels[0].less).toEqual(['KeyJ']);
 });

@@ -195,7 +195,7 @@ async function openWorld() {
 }
 
 function gameAt(run: number, levelId: string) {
-  return { run, level: 0, levelId, mode: {}, setup: '{}', seed: 1, ticks: 0, tracks: [] };
+  return { run, level: 0, levelId, options: {}, setup: '{}', seed: 1, ticks: 0, tracks: [] };
 }
 
 test('no edit, undo, reload, second tab or restore loses or moves a drawing, a star or a saved game', async () => {
