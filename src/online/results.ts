@@ -4,7 +4,7 @@ import type { Netplay } from './netplay.js';
 import { AWAY_SECONDS, type Ending } from './protocol.js';
 import type { Seating } from './seating.js';
 
-export const LOST_SEAT = `You were away for over ${AWAY_SECONDS} seconds, and someone else has your seat. You are watching.`;
+export const LOST_SEAT = 'Someone else took your seat while you were away, so you are watching.';
 
 export function scoreOf({ shown }: Netplay): string {
   const { scores } = shown.status();

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { encodePacket, packTicks } from '../../src/online/packets.js';
 import { VERSION } from '../../src/online/refusals.js';
 import { enter, entry, serve, startMatch } from './server.js';
-import { freePort } from './sockets.js';
+import { freePort } from '../free-port.js';
 
 const PACKET = encodePacket({ seat: 0, round: 1, from: 0, lead: 0 }, packTicks([[0, -100], []]));
 const PATIENT = { timeout: 10_000 };

@@ -4,7 +4,7 @@ import { Client } from 'colyseus.js';
 import { expect, onTestFinished } from 'vitest';
 import { decodeRoomMessage, encodeMessage, isMessage } from '../../src/online/protocol.js';
 import { VERSION } from '../../src/online/refusals.js';
-import { freePort } from './sockets.js';
+import { freePort } from '../free-port.js';
 
 export async function serve(words: string[] = [], port?: number, command = 'serve') {
   port ??= await freePort();

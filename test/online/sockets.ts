@@ -1,14 +1,5 @@
 // Plain connections to a server of the test's own, on loopback.
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
-
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await new Promise((done) => server.close(done));
-  return port;
-}
+import { connect } from 'node:net';
 
 /** Sends `text` as it is, a byte for each letter. */
 export function send(port: number, text: string) {

@@ -8,7 +8,7 @@ import { button, expect, phaseOf, scoreOf, test as base } from '../../e2e/arcade
 import { getReady, makeRoom, serveUntil } from '../../e2e/rooms.js';
 import { lacks } from '../../scripts/needs.js';
 import { VERSION } from '../../src/online/refusals.js';
-import { freePort } from '../online/sockets.js';
+import { freePort } from '../free-port.js';
 
 const MANUAL = readFileSync('docs/online.md', 'utf8');
 const [FOR_ONE, FOR_TWO] = MANUAL.match(/^arcade\.example\.org \{$[^]*?^\}$/gm);

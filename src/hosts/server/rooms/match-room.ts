@@ -14,12 +14,11 @@ import { CODE_LENGTH, CODE_SIGNS } from '../../../online/codes.js';
 import { EMPTY_SECONDS, MESSAGE_TYPE, type Entry } from '../../../online/protocol.js';
 import type { Refusal } from '../../../online/refusals.js';
 import { createRelay, type Guest, type Relay } from '../../../online/relay.js';
+import { limitBacklogs, type Sending } from './backlogs.js';
 import type { Limits } from './limits.js';
 
 /** Open at one time. */
 const MOST_ROOMS_FROM_ONE_ADDRESS = 100;
-/** Twice the largest catching up. Anyone further behind is not reading. */
-const MOST_UNSENT_BYTES = 20 * 2 ** 20;
 /** Until a page says that it has arrived, Colyseus holds all that is sent to it. */
 const ARRIVAL_SECONDS = 15;
 
@@ -28,6 +27,8 @@ export type Admission = Entry & { address: string };
 
 const newCode = customAlphabet(CODE_SIGNS, CODE_LENGTH);
 const refusal = (name: Refusal): ServerError => new ServerError(Protocol.WS_CLOSE_WITH_ERROR, name);
+/** Colyseus types its WebSocket as any emitter. */
+const socketOf = ({ ref }: Client): Sending => ref as Client['ref'] & Sending;
 const gaveWayKey = (code: string): string => `carom:gave-way:${code}`;
 
 function after(seconds: number, job: () => void): () => void {
@@ -42,6 +43,7 @@ export async function gaveWay(code: string): Promise<boolean> {
 
 export function matchRoom(limits: Limits, mostRooms: number): new () => Room {
   const open = new Set<MatchRoom>();
+  const afterSend = limitBacklogs();
 
   class MatchRoom extends Room {
     #relay: Relay | undefined;
@@ -93,9 +95,8 @@ export function matchRoom(limits: Limits, mostRooms: number): new () => Room {
     override onJoin(client: Client, { key, formerKey }: Admission): void {
       const refuse = (name: Refusal): void => client.leave(Protocol.WS_CLOSE_WITH_ERROR, name);
       function send(bytes: Uint8Array): void {
-        const { bufferedAmount = 0 } = client.ref as { bufferedAmount?: number };
-        if (bufferedAmount > MOST_UNSENT_BYTES) refuse('too-fast');
-        else client.sendBytes(MESSAGE_TYPE, bytes);
+        client.sendBytes(MESSAGE_TYPE, bytes);
+        afterSend(socketOf(client));
       }
       const guest: Guest = { key, formerKey, send, refuse };
       after(ARRIVAL_SECONDS, () => client.state === ClientState.JOINING && refuse('too-fast'));
@@ -140,8 +141,10 @@ export function matchRoom(limits: Limits, mostRooms: number): new () => Room {
       });
       const isOurs = bytes[0] === Number(Protocol.ROOM_DATA_BYTES) && bytes[1] === MESSAGE_TYPE;
       const isBare = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM].map(Number).includes(bytes[0] ?? 0);
-      if (isOurs || isBare) super._onMessage(client, bytes);
-      else refuse('invalid');
+      if (!isOurs && !isBare) return refuse('invalid');
+      super._onMessage(client, bytes);
+      // On arrival, all that was held for it is sent.
+      if (isBare) afterSend(socketOf(client));
     }
   }
   return MatchRoom;
