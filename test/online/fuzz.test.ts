@@ -1,11 +1,16 @@
 // Odd requests against the real commands.
-import { readdirSync, readlinkSync } from 'node:fs';
+import { readdirSync, readlinkSync, statSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { entry, serve, startMatch } from './server.js';
 import { send } from './sockets.js';
 
-const ASSET = `/assets/${readdirSync('dist/page/assets').find((name) => /^arcade-.*\.js$/.test(name))}`;
+const sizeOf = (path) => statSync(`dist/page${path}`).size;
+/** The largest script, which takes longest to send. */
+const [ASSET] = readdirSync('dist/page/assets')
+  .filter((name) => name.endsWith('.js'))
+  .map((name) => `/assets/${name}`)
+  .sort((one, other) => sizeOf(other) - sizeOf(one));
 const COMMANDS = { play: ['--no-open', '--levels', 'levels/pibreaker.txt'], serve: [] };
 const UPGRADE = [
   'Connection: Upgrade',
