@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { toLinkText } from '../dist/session/replay/link.js';
 import { readLevelFile, toLevelLink } from '../dist/catalogue/level-sets.js';
-import { ADDRESSES, expect, goldenOf, PIBREAKER, test } from './arcade.js';
+import { ADDRESSES, expect, goldenOf, test } from './arcade.js';
 
 const LEVELS = Buffer.from('rules: campaign\nlevel: One\nR R\n');
 
@@ -57,7 +57,7 @@ test('every address looks the same opened directly as after all the others, with
     ...['#/', '#/sets', '#/data', '#/edit', '#/room/', '#/online/bounce/box', '#/nowhere'],
     ...[set, set.replace('set', 'edit'), ...ADDRESSES],
     `#/level/${toLevelLink(readLevelFile({ name: 'a', bytes: LEVELS }))}`,
-    `#/replay/${toLinkText(readFileSync(goldenOf(PIBREAKER)))}`,
+    `#/replay/${toLinkText(readFileSync(goldenOf('#/play/bounce/box')))}`,
   ];
   async function go(tab, address: string) {
     await tab.evaluate(() => document.querySelector('main > *')?.setAttribute('data-old', ''));

@@ -6,7 +6,7 @@ import { lbreakoutLevel } from '../test/bricks/lbreakout-file.js';
 import { button, card, expect, expectPhase, scoreOf, stored, test } from './arcade.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
-/** Its first level has nothing to break, and so is won at once. */
+/** Its first level has nothing to break, and so ends at once. */
 const SET = lbreakoutLevel(MARKUP, 'Vault', ['E']) + lbreakoutLevel('Zoë', 'Château', ['dddd']);
 
 async function drop(page, ...files: string[]) {
@@ -41,7 +41,9 @@ test("Debian's whole folder, dropped on the page, is kept and can be searched", 
   await expectPhase(page, 'serving');
 });
 
-test('one file plays at once, its words stay text, and its progress shows', async ({ page }) => {
+test('one file plays at once, its words stay text, and only a level that was cleared counts', async ({
+  page,
+}) => {
   await page.goto('#/sets');
   await page.getByLabel('Add files').setInputFiles(`${folderOf({ Mine: SET })}/Mine`);
   await expect(page.getByText(`By ${MARKUP} and others`)).toBeVisible();
@@ -51,7 +53,7 @@ test('one file plays at once, its words stay text, and its progress shows', asyn
   await button(page, 'Skip level').click();
   await expect(page.getByText('Level skipped')).toBeVisible();
   await button(page, 'Quit').click();
-  await expect(card(page, 'Mine')).toContainText(`${MARKUP}, Zoë1 of 2 cleared`);
+  await expect(card(page, 'Mine')).toContainText(`${MARKUP}, Zoë2 levels`);
   await page.getByRole('searchbox').fill('chateau');
   await expect(page.getByRole('link', { name: '2. Château' })).toBeVisible();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -97,7 +99,7 @@ test('the campaign resumes after a reload in the middle of a rally', async ({ pa
   await expect(page.locator('canvas')).toHaveAccessibleName(/score [1-9]/);
   await page.reload();
   await button(page, 'Continue: level 1').click();
-  await button(page, 'Resume').click();
+  await button(page, 'Resume').press('Enter');
   await expect(page.locator('canvas')).toHaveAccessibleName(/score [1-9]/, { timeout: 500 });
 });
 
@@ -112,7 +114,7 @@ test('the campaign resumes after a closed tab, and its far levels are locked', a
   await expect(page.locator('canvas')).toHaveAccessibleName(/score [1-9]/);
   await page.keyboard.press('p');
   await expect
-    .poll(async () => (await stored(page, 'underway/bricks/campaign'))?.value.ticks)
+    .poll(async () => (await stored(page, 'underway/bricks/campaign'))?.value[0]?.ticks)
     .toBeGreaterThan(0);
   // The score stands still, and is told, during the count that leads back in.
   const scoreDuringCount = async (tab) => {
