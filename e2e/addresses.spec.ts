@@ -7,7 +7,9 @@ import { ADDRESSES, expect, goldenOf, test } from './arcade.js';
 const LEVELS = Buffer.from('rules: campaign\nlevel: One\nR R\n');
 
 /** Each element's place and style. */
-function looksOf(page) {
+async function looksOf(page) {
+  // A tab at the back gets few frames.
+  await page.bringToFront();
   return page.evaluate(async () => {
     await document.fonts.ready;
     const elements = [...document.querySelectorAll('main *')];
@@ -60,11 +62,14 @@ test('every address looks the same opened directly as after all the others, with
     `#/replay/${toLinkText(readFileSync(goldenOf('#/play/bounce/box')))}`,
   ];
   async function go(tab, address: string) {
+    await tab.bringToFront();
     await tab.evaluate(() => document.querySelector('main > *')?.setAttribute('data-old', ''));
     await tab.goto(address);
     await tab.locator('main > :not([data-old], noscript)').first().waitFor({ state: 'attached' });
-    // A replay stands still only at its end.
-    if (address.includes('replay')) await tab.getByRole('slider').press('End');
+    if (!address.includes('#/replay/')) return;
+    // A replay stands still only at its end, once it has been checked.
+    await tab.getByRole('slider').press('End');
+    await tab.getByText('verified').waitFor();
   }
   for (const address of addresses.filter((each) => !ADDRESSES.slice(1).includes(each)))
     await go(page, address);
@@ -74,9 +79,9 @@ test('every address looks the same opened directly as after all the others, with
   await fresh.setViewportSize(small);
   for (const address of addresses) {
     await fresh.goto('about:blank');
-    await Promise.all([go(fresh, address), go(page, address)]);
+    for (const tab of [fresh, page]) await go(tab, address);
     await expect(async () => {
-      const [direct, reached] = await Promise.all([looksOf(fresh), looksOf(page)]);
+      const [direct, reached] = [await looksOf(fresh), await looksOf(page)];
       expect(direct, address).toEqual(reached);
       expect(direct.smallFields, address).toEqual([]);
     }).toPass({ timeout: 20_000 });
