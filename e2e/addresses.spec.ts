@@ -68,7 +68,7 @@ test('every address looks the same opened directly as after all the others, with
     await tab.locator('main > :not([data-old], noscript)').first().waitFor({ state: 'attached' });
     if (!address.includes('#/replay/')) return;
     // A replay stands still only at its end, once it has been checked.
-    await tab.getByRole('slider').press('End');
+    await tab.locator('.carom-scrub input').press('End');
     await tab.getByText('verified').waitFor();
   }
   for (const address of addresses.filter((each) => !ADDRESSES.slice(1).includes(each)))
