@@ -11,8 +11,13 @@ const PLAYED_ON = new Date('2027-01-04T13:00Z');
 
 test.use({ timezoneId: 'UTC' });
 
-/** By key, since a second click in one place may be taken for a double click. */
-const choose = (page, name: string | RegExp) => button(page, name).press('Enter');
+/** As a screen reader does. A key or a mouse, this quick, would be taken for a double press. */
+async function activate(control) {
+  await expect(control).toBeVisible();
+  await control.dispatchEvent('click');
+}
+
+const choose = (page, name: string | RegExp) => activate(button(page, name));
 const expectButton = (page, name: string | RegExp) => expect(button(page, name)).toBeVisible();
 const expectText = (page, text: string | RegExp) => expect(page.getByText(text)).toBeVisible();
 
@@ -24,7 +29,7 @@ async function openGame(page, name: string) {
 
 async function openSet(page, title: string) {
   await page.goto('#/sets');
-  await page.getByRole('link', { name: title, exact: true }).press('Enter');
+  await activate(page.getByRole('link', { name: title, exact: true }));
   await expectPhase(page, 'start');
 }
 
@@ -121,7 +126,7 @@ for (const [source, fill] of [
     test('keeps both level sets, with their progress and their games', async ({ page }) => {
       await page.goto('#/sets');
       await expect(card(page, 'Harbour')).toContainText('1 of 3 cleared');
-      await page.getByRole('link', { name: 'Edit My levels' }).press('Enter');
+      await activate(page.getByRole('link', { name: 'Edit My levels' }));
       expect(`${await download(page, 'Download')}`).toBe(read('own-set.txt'));
       await openSet(page, 'My levels');
       await expectText(page, 'High score 300');
