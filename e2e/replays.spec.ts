@@ -66,7 +66,11 @@ test('the end screen watches, saves and links a game, and the best keeps its rep
 test('the viewer pauses, steps both ways, changes speed and scrubs', async ({ page }) => {
   await openReplay(page, PIBREAKER);
   await page.keyboard.press('Space');
+  // Until these are done, a seek may take several frames, and the lettering may change.
+  await expect(page.getByText('verified')).toBeVisible();
+  await page.evaluate(() => document.fonts.load('700 1em Rubik').then(() => document.fonts.ready));
   await page.getByRole('slider').fill('5000');
+  await expect(button(page, 'Take over from here')).toBeEnabled();
   const picture = () =>
     page
       .locator('canvas')

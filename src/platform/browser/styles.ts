@@ -28,7 +28,7 @@ export const PLAYER_CSS = /* css */ `
 }
 .carom :where(*) { box-sizing: border-box; margin: 0; }
 /* An iPhone zooms in on a field whose text is any smaller. */
-.carom :is(input, select, textarea) { font-size: max(16px, 1em); }
+.carom :is(input:read-write, select, textarea) { font-size: max(16px, 1em); }
 .carom :where(button) { border: 0; font: inherit; color: inherit; cursor: pointer; }
 
 .carom :is(h1, h2, .carom-action, .carom-value, .carom-headline, .carom-prompt, .carom-count, table) { font-family: ${FONT}; }
@@ -150,7 +150,8 @@ export const PLAYER_CSS = /* css */ `
 }
 
 .carom-fault { grid-area: stage; display: grid; gap: 0.8em; align-content: center; justify-self: center; max-width: 44em; padding: 1em; overflow: auto; }
-.carom-pointer { position: fixed; width: 12px; height: 12px; margin: -6px; border: 2px solid var(--ink); border-radius: 50%; box-shadow: 0 0 0 1px var(--ground); pointer-events: none; }
+/* A cross, which cannot be taken for a ball. */
+.carom-pointer { position: fixed; width: 14px; height: 14px; margin: -7px; background: linear-gradient(var(--ink) 0 0) center / 2px 100% no-repeat, linear-gradient(var(--ink) 0 0) center / 100% 2px no-repeat; filter: drop-shadow(0 0 1px #000); pointer-events: none; }
 
 .carom-side:empty { display: none; }
 
