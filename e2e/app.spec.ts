@@ -53,7 +53,11 @@ test("after one visit by a game's link, with no serve, it plays with no server: 
   await page.keyboard.press('i');
   await expect(page.locator('.carom-inspector')).toBeVisible();
   await page.goto(`${host.address}#/edit`);
-  await page.getByRole('application').click();
+  // A screen that has just taken the place of play ignores presses for a moment.
+  await expect(async () => {
+    await page.getByRole('application').click();
+    await expect(button(page, 'Undo')).toBeEnabled({ timeout: 500 });
+  }).toPass();
   await button(page, 'Let the bot try').click();
   await expect(page.getByText('The bot finished')).toBeVisible();
 });
