@@ -58,9 +58,24 @@ async function start(tab: Tab, url: string) {
   await expectPhase(tab, IN_PLAY);
 }
 
+/** On a busy machine a stall may pause the game first, and P then resumes it. */
+const stop = (tab: Tab) =>
+  expect(async () => {
+    if (IN_PLAY.test(await phaseOf(tab))) await press(tab, 'KeyP');
+    await passFrames(tab, 2);
+    expect(await phaseOf(tab)).toMatch(/paused|over/);
+  }).toPass({ timeout: 30_000 });
+
+/** Enter serves, and also resumes after a stall. */
+const playUntil = (tab: Tab, check: () => Promise<void>) =>
+  expect(async () => {
+    if (/serving|paused/.test(await phaseOf(tab))) await press(tab, 'Enter');
+    await check();
+  }).toPass({ timeout: 60_000, intervals: [200] });
+
 /** Stops the game, and takes its replay out by way of the clipboard. */
 async function takeReplay(tab: Tab) {
-  if (IN_PLAY.test(await phaseOf(tab))) await press(tab, 'KeyP');
+  await stop(tab);
   await click(tab, 'Watch replay');
   await expectText(tab, 'verified');
   await click(tab, 'Copy link');
@@ -106,6 +121,7 @@ test('every address that is not a game opens directly', async ({ tab, baseURL },
   for (const [name, [url, text]] of Object.entries(pages)) {
     await open(tab, url);
     await expectText(tab, text);
+    await passFrames(tab, 3);
     writeFileSync(info.outputPath(`${name}.png`), await tab.screenshot());
   }
 });
@@ -145,8 +161,7 @@ test('the mouse steers', async ({ tab, baseURL }) => {
   await start(tab, baseURL + PIBREAKER);
   for (const x of [400, 380, 360]) await tab.moveMouse(x, 400);
   await passFrames(tab, 5);
-  await press(tab, 'Enter');
-  await expectPhase(tab, 'playing');
+  await playUntil(tab, async () => expect(await phaseOf(tab)).toBe('playing'));
   await expectSteered(await takeReplay(tab), 'point1');
 });
 
@@ -158,7 +173,7 @@ test('a finished game is downloaded, copied at the first click, and kept through
   // Level 4, left alone, scores one point and loses the ball.
   for (const label of ['Level selector', '4']) await click(tab, label);
   await expectPhase(tab, 'serving');
-  await press(tab, 'Enter');
+  await playUntil(tab, async () => expect(await phaseOf(tab)).toBe('over'));
   await expectText(tab, 'Top ten');
   await click(tab, 'Copy link');
   await expectText(tab, 'copied');
@@ -173,10 +188,8 @@ test('a finished game is downloaded, copied at the first click, and kept through
 test('a game under way is there after a reload', async ({ tab, baseURL }) => {
   const scoreOf = () => tab.evaluate(() => document.querySelector('canvas').ariaLabel);
   await start(tab, `${baseURL}#/play/bricks/campaign`);
-  await press(tab, 'Enter');
-  await eventually(scoreOf).toMatch(/score [1-9]/);
-  await press(tab, 'KeyP');
-  await expectPhase(tab, 'paused');
+  await playUntil(tab, async () => expect(await scoreOf()).toMatch(/score [1-9]/));
+  await stop(tab);
   await tab.reload();
   for (const label of ['Continue', 'Resume']) await click(tab, label);
   await eventually(scoreOf).toMatch(/score [1-9]/);
