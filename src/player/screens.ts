@@ -148,10 +148,11 @@ function describeSaved(saved: SavedGame, context: MenuContext): string {
 }
 
 function progressLine({ course }: MenuContext): string[] {
-  const won = course?.stars().reduce((sum: number, stars = 0) => sum + stars, 0);
-  if (!course || !won) return [];
+  const won = course?.stars().filter((stars = 0) => stars > 0) ?? [];
+  if (!course || won.length === 0) return [];
   const { length } = course.ids;
-  return [course.hasStars ? `${won} of ${3 * length} stars` : `${won} of ${length} cleared`];
+  if (!course.hasStars) return [`${won.length} of ${length} cleared`];
+  return [`${won.reduce((sum: number, stars = 0) => sum + stars, 0)} of ${3 * length} stars`];
 }
 
 function levelMenu(context: MenuContext): Menu {

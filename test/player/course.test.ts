@@ -120,3 +120,9 @@ test('the selector names the level under the cursor, and its world', async () =>
   item('2').preview();
   expect(player.menu().lines).toEqual(['Reef · Crab']);
 });
+
+test('where levels have no stars, one that won three under other rules counts once', async () => {
+  const data = { 'progress/game': { version: 1, value: [['L0', 3]] } };
+  const { player } = await visit(setOf('lbreakout', ROW, ROW), data);
+  expect(player.menu().lines).toEqual(['1 of 2 cleared']);
+});
