@@ -1,9 +1,7 @@
 // How a level was left behind, and whether that is a win.
-import type { Status } from '../../contract/game.js';
 import { hasChange } from './revisions.js';
-import type { State } from './state.js';
+import type { State, Tally } from './state.js';
 
-export type Tally = NonNullable<Status['tally']>;
 export type Ending = keyof Tally;
 
 /** Of a level that is over and not lost. */

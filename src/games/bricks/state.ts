@@ -2,9 +2,10 @@ import type { Status } from '../../contract/game.js';
 import type { Random } from '../../contract/random.js';
 import type { Velocity } from '../../contract/vectors.js';
 import type { Point, Rectangle, World } from '../../physics/index.js';
-import type { Tally } from './endings.js';
 import type { PaddleRules } from './rules.js';
 import type { Cell, Place, Setup } from './setup.js';
+
+export type Tally = NonNullable<Status['tally']>;
 
 /** A hit replaces the record, so that a bot's forecast can share the ones it leaves alone. */
 export interface Brick extends Readonly<Place & Rectangle> {
