@@ -159,6 +159,8 @@ test('after a reload in a rally, the game, its best, its top ten and its replay 
   await expect(page.getByRole('row')).toHaveText([/^1---1\d{4}-/]);
   await button(page, 'Done').click();
   await button(page, 'Watch your best').click();
+  await expectPhase(page, 'replay');
+  await page.clock.runFor(200);
   await expect(page.getByRole('heading', { level: 1 })).toContainText('score 1');
   await button(page, 'Close the replay').click();
   await button(page, 'Continue: level 4').click();

@@ -58,6 +58,7 @@ test.each([
 test('a menu that interrupts play takes no press for half a second, and never a key held from play', () => {
   const { key, point, show } = page('play');
   key('ArrowDown', 0);
+  point('finger', 200, 50);
   show('menu', 100);
   expect([key('Space', 200), key('KeyS', 350), point('finger', 9, 550)]).not.toContain(true);
   expect([key('ArrowDown', 5000, true), key('Space', 5000, true)]).toEqual([false, false]);
@@ -74,4 +75,15 @@ test('steering counts as playing, but a pause that was asked for takes a press a
   paused.key('KeyP', 100);
   paused.show('menu', 100);
   expect(paused.key('Enter', 110)).toBe(true);
+});
+
+test('a menu that interrupts play takes a click at once only from someone who was not pointing', () => {
+  const admitted = [false, true].map((wasPointing) => {
+    const filter = createPressFilter();
+    filter.show('play', 0);
+    filter.stir(900, wasPointing);
+    filter.show('menu', 1000);
+    return filter.admits({ device: 'mouse', place: { x: 5, y: 5 }, timeMs: 1100 });
+  });
+  expect(admitted).toEqual([true, false]);
 });

@@ -164,8 +164,12 @@ describe('play', () => {
     const [address] = /http\S+/.exec(`${await once(child.stdout, 'data')}`);
     expect(address).toBe(`http://127.0.0.1:${port}/`);
     expect(await (await fetch(address)).text()).toContain('<title>Carom</title>');
-    for (const path of ['cli.js', '..%2fcli.js', '%E0%A4%A']) {
-      expect((await fetch(address + path)).status).toBe(404);
+    for (const [path, status] of [
+      ['cli.js', 404],
+      ['..%2fcli.js', 404],
+      ['%E0%A4%A', 400],
+    ]) {
+      expect((await fetch(address + path)).status).toBe(status);
     }
   });
 

@@ -19,7 +19,7 @@ import {
   runUntil,
   test as base,
 } from '../../e2e/arcade.js';
-import { freePort } from '../online/sockets.js';
+import { freePort } from '../free-port.js';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern

@@ -25,7 +25,7 @@ export interface PressFilter {
   show(kind: ScreenKind, timeMs: number): void;
   admits(press: Press): boolean;
   /** A control has moved without being pressed. */
-  stir(timeMs: number): void;
+  stir(timeMs: number, isPointer?: boolean): void;
   /** The player has stopped playing of their own accord, so a menu will be no surprise. */
   rest(): void;
 }
@@ -35,6 +35,7 @@ export function createPressFilter(): PressFilter {
   let kind: ScreenKind = 'menu';
   let shownMs = -Infinity;
   let playedMs = -Infinity;
+  let pointedMs = -Infinity;
   let surprisedMs = -Infinity;
   let last: { press: Press; screen: number } | undefined;
   /** The screen that each key was last meant for. */
@@ -54,12 +55,14 @@ export function createPressFilter(): PressFilter {
     );
   }
 
-  function stir(timeMs: number): void {
-    if (kind === 'play') playedMs = timeMs;
+  function stir(timeMs: number, isPointer = false): void {
+    if (kind !== 'play') return;
+    playedMs = timeMs;
+    if (isPointer) pointedMs = timeMs;
   }
 
   function rest(): void {
-    playedMs = surprisedMs = -Infinity;
+    playedMs = pointedMs = surprisedMs = -Infinity;
   }
 
   return {
@@ -79,8 +82,11 @@ export function createPressFilter(): PressFilter {
         return kind === 'play' || screenOfKey.get(press.code) === screen;
       }
       if (isKey && PAUSE_KEYS.includes(press.code) && kind === 'play') rest();
-      else stir(press.timeMs);
-      const isStray = isSecondHalf(press) || press.timeMs - surprisedMs < REACTION_MS;
+      else stir(press.timeMs, !isKey);
+      // Someone who was playing by keys, and reaches for the pointer, has seen the menu.
+      const wasInHand = isKey || surprisedMs - pointedMs < IDLE_MS;
+      const isStray =
+        isSecondHalf(press) || (wasInHand && press.timeMs - surprisedMs < REACTION_MS);
       // In a menu, a stray press belongs to the screen before, and so will a third.
       const meantFor = isStray && kind === 'menu' ? screen - 1 : screen;
       last = { press, screen: meantFor };

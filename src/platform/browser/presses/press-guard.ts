@@ -51,13 +51,19 @@ function listen(): AbortController {
   addEventListener('keyup', onKeyUp, options);
   addEventListener('pointerdown', inGuarded(onPointerDown), options);
   addEventListener('pointercancel', () => (pressed = undefined), options);
-  addEventListener('pointermove', markSteering, options);
+  addEventListener('pointermove', () => filter.stir(performance.now(), true), options);
   for (const type of ['mousedown', 'click'] as const)
     addEventListener(type, inGuarded(onMouseEvent), options);
   // Browsers send this at once for a new hash, as they do for Back.
-  addEventListener('popstate', () => markNewScreen(), options);
+  addEventListener('popstate', onNewAddress, options);
   addEventListener('blur', ({ target }) => target === window && filter.rest(), options);
   return controller;
+}
+
+/** Whoever asked for it is not surprised by it. */
+function onNewAddress(): void {
+  filter.rest();
+  markNewScreen();
 }
 
 function isGuarded({ target }: Event): boolean {
