@@ -13,11 +13,11 @@ const TURNS = 100;
 async function knobDelays(frameMs: number): Promise<number[]> {
   const uno = createUno(compileSketch());
   const top = wireUp(uno, frameMs);
-  const cabinet = await openArcade('bricks/pibreaker');
-  top.seat(cabinet);
-  cabinet.player.play();
+  const launcher = await openArcade('bricks/pibreaker');
+  top.seat(launcher);
+  launcher.player.mode.play();
   top.run(300);
-  const [paddle] = cabinet.player.match.run.session.state.paddles;
+  const [paddle] = launcher.player.mode.match.session.state.paddles;
   return Array.from({ length: TURNS }, (_, turn) => {
     // Out from the middle by 5% to 35% of the knob's turn, and back.
     const volts = turn % 2 === 0 ? 2.75 + (turn % 7) / 4 : 2.5;

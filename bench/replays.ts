@@ -7,7 +7,7 @@ import { encodeReplay } from '../dist/session/replay/format.js';
 import type { Replay } from '../dist/session/replay/replay.js';
 import { createSession } from '../dist/session/session.js';
 import { simulate } from '../dist/session/simulate.js';
-import { createSurvey } from '../dist/session/survey.js';
+import { createVerifier } from '../dist/session/replay/verifier.js';
 import { createKeyboardHand, createMouseHand, type Hand } from './hands.js';
 import { loadRules } from './load.js';
 
@@ -43,9 +43,9 @@ function record(playable: Playable, hand: Hand, minutes: number): Replay {
 
 function index(playable: Playable, replay: Replay): History {
   const history = createHistory(playable, replay);
-  const survey = createSurvey(history, replay.result);
-  survey.work();
-  if (survey.difference) throw new Error('the replay does not verify');
+  const verifier = createVerifier(history, replay.result);
+  verifier.work();
+  if (verifier.difference) throw new Error('the replay does not verify');
   return history;
 }
 

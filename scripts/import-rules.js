@@ -6,10 +6,11 @@ const ROWS = [
   ['contract'],
   ['games'],
   ['session'],
-  ['controls', 'sound', 'inspector', 'menus', 'saves', 'board', 'effects', 'assists', 'online'],
+  ['input', 'sound', 'inspector', 'menus', 'saves', 'board', 'effects', 'assists', 'online'],
   ['player'],
   ['platform'],
   ['catalogue'],
+  ['ui'],
   ['hosts'],
 ];
 

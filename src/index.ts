@@ -3,10 +3,12 @@ export { bounceOff, withLeastRise, withLeastRun } from './contract/bounces.js';
 export {
   AXIS_FULL,
   encodeAxis,
+  encodeChoice,
   encodePosition,
   encodeSetting,
   isHeld,
   readAxis,
+  readChoice,
   readDial,
   readEncoder,
   readPosition,
@@ -30,6 +32,7 @@ export {
   type Emit,
   type Game,
   type Levels,
+  type Offer,
   type Playable,
   type Size,
   type Status,
@@ -48,7 +51,7 @@ export { createRandom, randomBetween, randomInteger, type Random } from './contr
 export { tune, type Sounds, type Tone } from './contract/sounds.js';
 export type { Look, Surface } from './contract/surface.js';
 export { clamp, lerp, speedOf, withSpeed, type Velocity } from './contract/vectors.js';
-export { mount, type Mounted, type MountOptions } from './platform/browser/mount.js';
+export { mount, type Mounted, type MountOptions } from './ui/mount.js';
 export { hashState } from './session/hash.js';
 export { createHistory, type Cursor, type History } from './session/history.js';
 export { createRecorder, type Recorder, type Recording, type Result } from './session/recording.js';
@@ -56,4 +59,4 @@ export { decodeReplay, encodeReplay } from './session/replay/format.js';
 export { playableOf, replayOf, type Replay } from './session/replay/replay.js';
 export { createSession, type GameEvent, type Session } from './session/session.js';
 export { simulate } from './session/simulate.js';
-export { findDifference, type Difference } from './session/survey.js';
+export { findDifference, type Difference } from './session/replay/verifier.js';

@@ -1,7 +1,6 @@
 // Play with one switch: the paddle keeps moving, and each press turns it round, and serves.
-import type { Channel } from '../contract/channels.js';
-import type { Controls } from '../controls/controls.js';
-import { PAD } from '../controls/pad.js';
+import type { Controls } from '../input/controls.js';
+import { PAD } from '../input/pad.js';
 
 /** Of the paddle's full speed. */
 const SPEED = 0.55;
@@ -13,8 +12,8 @@ export interface OneSwitch {
   frame(nowMs: number): void;
 }
 
-export function createOneSwitch(controls: Controls, channels: readonly Channel[]): OneSwitch {
-  const aims = channels.some(({ kind }) => kind === 'dial');
+export function createOneSwitch(controls: Controls): OneSwitch {
+  const aims = controls.channels.some(({ kind }) => kind === 'dial');
   let way = 1;
   return {
     press(nowMs) {

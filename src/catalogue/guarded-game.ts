@@ -14,7 +14,7 @@ const channel = v.variant('kind', [
   v.object({ kind: v.picklist(['axis', 'encoder']), less: keys, more: keys }),
   v.object({ kind: v.picklist(['position', 'press', 'flick']), along }),
   v.object({ kind: v.literal('button'), keys }),
-  v.object({ kind: v.picklist(['dial', 'setting']) }),
+  v.object({ kind: v.picklist(['dial', 'setting', 'choice']) }),
 ]);
 const option = v.object({
   name: v.string(),

@@ -60,6 +60,11 @@ export interface SettingChannel extends ChannelBase {
   kind: 'setting';
 }
 
+/** Which card of an offer was picked, for one tick. */
+export interface ChoiceChannel extends ChannelBase {
+  kind: 'choice';
+}
+
 /** 1 while held. A tap between two ticks is held for one. */
 export interface ButtonChannel extends ChannelBase {
   kind: 'button';
@@ -80,7 +85,8 @@ export type Channel =
   | EncoderChannel
   | PressChannel
   | FlickChannel
-  | SettingChannel;
+  | SettingChannel
+  | ChoiceChannel;
 
 export const AXIS_FULL = 100;
 /** Finer than a pixel on most screens, and coarse enough to keep a recording small. */
@@ -134,3 +140,7 @@ export function readSetting(inputs: Inputs, name: string): number | undefined {
 export function encodeSetting(value: number): number {
   return value + 1;
 }
+
+/** The card that was picked, counted from 0, or `undefined` if none was on this tick. */
+export const readChoice = readSetting;
+export const encodeChoice = encodeSetting;

@@ -28,7 +28,7 @@ export function drawStill(
   draw: (surface: Surface) => void,
 ): void {
   if (look.drawStill)
-    look.drawStill([look.best, look.options, look.picture, look.isStark, ...key], draw);
+    look.drawStill([look.best, look.options, look.picture, look.isHighContrast, ...key], draw);
   else draw(surface);
 }
 

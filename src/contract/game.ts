@@ -14,6 +14,14 @@ export interface Size {
   height: number;
 }
 
+/** A choice that the game waits for, such as a perk between two rounds. */
+export interface Offer {
+  title: string;
+  /** The `choice` channel that takes the answer. Whoever has its seat is asked. */
+  channel: string;
+  cards: readonly { label: string; text: string }[];
+}
+
 /** All that a scoreboard, a screen reader or a host needs to know of any game. */
 export interface Status {
   field: Size;
@@ -39,6 +47,7 @@ export interface Status {
   remarks?: readonly string[];
   /** What the game keeps a best of, and how much of it the player has. More is better. */
   feat?: { label: string; value: number };
+  offer?: Offer;
   /** The value of each live option. */
   settings?: Readonly<Record<string, number>>;
 }

@@ -45,7 +45,7 @@ export interface Look {
   /** The player's own picture, for `drawImage`. */
   picture?: { width: number; height: number };
   /** Whether the player wants high contrast, with nothing that is only decoration. */
-  isStark?: boolean;
+  isHighContrast?: boolean;
   /** Draws the whole field by `draw`, or copies what that last drew if nothing in `key` has changed. */
   drawStill?: (key: readonly unknown[], draw: (surface: Surface) => void) => void;
   /** A game calls this just before it draws its balls, so that no effect can hide one. */

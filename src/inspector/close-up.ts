@@ -6,7 +6,7 @@ import { speedOf } from '../contract/vectors.js';
 import { anglesOf, KINDS, nameOf, type Collision } from './collision.js';
 import { describeNaive, moveThenTest } from './move-then-test.js';
 import { drawCollision, drawWorld, INKS, type Overlay, type Pen } from './overlay.js';
-import { inspectionOf } from './scout.js';
+import { inspectionOf } from './collision-index.js';
 
 export const SNAPSHOT_SIZE: Size = { width: 640, height: 640 };
 

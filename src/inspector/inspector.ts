@@ -22,7 +22,7 @@ import {
   OVERLAY_NAMES,
   type Overlay,
 } from './overlay.js';
-import { createScout, inspectionOf, predictPaths } from './scout.js';
+import { createCollisionIndex, inspectionOf, predictPaths } from './collision-index.js';
 
 export const MOST_SNAPSHOTS = 500;
 /** In play, a collision stays marked for this long. */
@@ -84,7 +84,7 @@ export function createInspector(
 ): Inspector {
   const { history } = subject;
   const { game } = history.playable;
-  const scout = createScout(history);
+  const collisionIndex = createCollisionIndex(history);
   const lens = history.newCursor();
   let focus: Collision | undefined;
   let closeUp: CloseUp | undefined;
@@ -110,7 +110,9 @@ export function createInspector(
   }
 
   function applySwitches(): void {
-    const fresh = scout.collisions.filter(({ tick }) => tick >= passed && tick < subject.tick);
+    const fresh = collisionIndex.collisions.filter(
+      ({ tick }) => tick >= passed && tick < subject.tick,
+    );
     const stop = fresh.find(({ kind }) => switches.pause.has(kind));
     for (const collision of fresh) {
       if (!switches.snapshot.has(collision.kind) || snapshots.length >= MOST_SNAPSHOTS) continue;
@@ -126,7 +128,7 @@ export function createInspector(
     const { shown, naiveRate } = switches;
     const { tick, state } = subject;
     const pen = { surface, look, unit, shown };
-    if (shown.has('trail')) drawPaths(pen, scout.trails(tick), INKS.trail);
+    if (shown.has('trail')) drawPaths(pen, collisionIndex.trails(tick), INKS.trail);
     const inspection = inspectionOf(game, state);
     const { world } = inspection;
     // Predicting copies the whole state, which a crowd cannot afford in every frame.
@@ -139,7 +141,7 @@ export function createInspector(
       drawPaths(pen, prediction.paths, INKS.path);
     }
     drawWorld(pen, inspection);
-    const recent = scout.collisions.filter(
+    const recent = collisionIndex.collisions.filter(
       (each) => each.tick < tick && each.tick >= tick - MARKED_TICKS && switches.log.has(each.kind),
     );
     for (const collision of recent.slice(-MOST_MARKED))
@@ -150,7 +152,7 @@ export function createInspector(
     switches,
     snapshots,
     get log() {
-      return scout.collisions.filter(({ kind }) => switches.log.has(kind));
+      return collisionIndex.collisions.filter(({ kind }) => switches.log.has(kind));
     },
     get focus() {
       return focus;
@@ -161,8 +163,8 @@ export function createInspector(
       // A jump passes nothing; only play does.
       if (subject.lastJump !== lastJump) passed = subject.lastJump?.tick ?? passed;
       lastJump = subject.lastJump;
-      const isCovered = scout.cover(subject.tick, shouldYield);
-      if (scout.tick >= subject.tick) applySwitches();
+      const isCovered = collisionIndex.cover(subject.tick, shouldYield);
+      if (collisionIndex.tick >= subject.tick) applySwitches();
       closeUp = focus && closeUpOf(focus, shouldYield);
       return isCovered && (!focus || closeUp !== undefined);
     },

@@ -1,5 +1,5 @@
 // What keys and pads do in a menu, on every host.
-import { PAD, SECOND_SELECT } from '../controls/pad.js';
+import { PAD, SECOND_SELECT } from '../input/pad.js';
 import type { Direction } from './menu.js';
 
 export const PAUSE_KEYS = ['Escape', 'KeyP', PAD.back];

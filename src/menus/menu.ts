@@ -13,6 +13,8 @@ export interface Action {
   id?: string;
   /** What it would change, as that is now. */
   value?: string;
+  /** A sentence about it, on a card. */
+  detail?: string;
   run(): void;
   /** Called when the cursor comes to it. */
   preview?(): void;
@@ -54,6 +56,10 @@ export interface Menu {
   isDense?: boolean;
   /** The first `tiles` items are short, and may be laid out as a grid. */
   tiles?: number;
+  /** Whether its items are cards, side by side where there is room. */
+  hasCards?: boolean;
+  /** While it has this, the next key goes to it. It gets `undefined` if the player turns away. */
+  takeKey?: (code: string | undefined) => void;
   /** The item that the cursor starts on: by default, the first. */
   cursor?: number;
   back?: () => void;

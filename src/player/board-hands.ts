@@ -1,8 +1,9 @@
 // Gives a board's controls to whichever player is on, and that player's lights to the board.
 import { DARK, STANDING_MESSAGES, type Board, type BoardEvent } from '../board/board.js';
-import type { Controls } from '../controls/controls.js';
-import { PAD, SECOND_SELECT } from '../controls/pad.js';
-import type { Player } from './interface.js';
+import type { Controls } from '../input/controls.js';
+import { PAD, SECOND_SELECT } from '../input/pad.js';
+import type { Player } from './player.js';
+import type { PauseReason } from './screens.js';
 
 const BUTTON_CODES = [PAD.select, SECOND_SELECT, PAD.back];
 const BACK_MESSAGE = 'The board is back. Get ready…';
@@ -36,8 +37,8 @@ export function giveBoard(board: Board, seat: Seat): BoardHands {
 
   /** A knob may have been turned behind a menu, or before the game began. */
   function passKnobs(): void {
-    const { controls, screen } = seat.player;
-    if (screen !== 'game') return;
+    const { controls } = seat.player.mode;
+    if (seat.player.screen.kind !== 'playing') return;
     if (told.controls !== controls) told = { controls, knobs: [] };
     // Someone alone follows the knob that they last turned.
     for (const index of [1 - lastMoved, lastMoved]) {
@@ -48,7 +49,7 @@ export function giveBoard(board: Board, seat: Seat): BoardHands {
   }
 
   function turn(clicks: number, nowMs: number): void {
-    if (seat.player.screen === 'game') return seat.player.controls.turnEncoder(clicks);
+    if (seat.player.screen.kind === 'playing') return seat.player.mode.controls.turnEncoder(clicks);
     for (let click = 0; click < Math.abs(clicks); click++) {
       for (const isDown of [true, false]) seat.key(clicks > 0 ? PAD.more : PAD.less, isDown, nowMs);
     }
@@ -57,10 +58,13 @@ export function giveBoard(board: Board, seat: Seat): BoardHands {
   function followStanding(nowMs: number): void {
     const { player } = seat;
     const isReady = board.standing === 'ready';
-    isAwaited = (isAwaited && player.pauseReason !== undefined) || (wasReady && !isReady);
+    isAwaited = (isAwaited && reasonOf(player) !== undefined) || (wasReady && !isReady);
     wasReady = isReady;
     resumeMs = nowMs + READY_MS;
-    if (isAwaited) player.pause(isReady ? BACK_MESSAGE : STANDING_MESSAGES[board.standing]);
+    const reason: PauseReason = isReady
+      ? { kind: 'arduino-back', text: BACK_MESSAGE }
+      : { kind: 'arduino-away', text: STANDING_MESSAGES[board.standing] };
+    if (isAwaited) player.send({ kind: 'pause', reason });
   }
 
   function hear(event: BoardEvent, nowMs: number): void {
@@ -84,13 +88,18 @@ export function giveBoard(board: Board, seat: Seat): BoardHands {
   const stopListening = board.listen(hear);
   return {
     update(nowMs) {
-      if (seat.player.pauseReason === BACK_MESSAGE && nowMs >= resumeMs) seat.player.resume();
+      if (reasonOf(seat.player)?.kind === 'arduino-back' && nowMs >= resumeMs)
+        seat.player.send({ kind: 'resume' });
       passKnobs();
-      board.show((seat.lights ? seat.lights() : seat.player.lights()) ?? DARK, nowMs);
+      board.show((seat.lights ? seat.lights() : seat.player.presenter.lights()) ?? DARK, nowMs);
     },
     leave(nowMs) {
       stopListening();
       board.show(DARK, nowMs);
     },
   };
+}
+
+function reasonOf({ screen }: Player): PauseReason | undefined {
+  return screen.kind === 'paused' ? screen.reason : undefined;
 }

@@ -1,9 +1,9 @@
 // Sends keys to the game or to its menu, for devices that report only presses and releases.
-import { gameKeyOf, releaseKey } from '../controls/keyboard.js';
-import { PAD } from '../controls/pad.js';
+import { gameKeyOf, releaseKey } from '../input/keyboard.js';
+import { PAD } from '../input/pad.js';
 import { CURSOR_KEYS, PAUSE_KEYS, SELECT_KEYS } from '../menus/keys.js';
 import type { Direction } from '../menus/menu.js';
-import type { Player } from './interface.js';
+import type { Player } from './player.js';
 
 const REPEAT_MS = { first: 350, inMenu: 110, inPlay: 35 };
 /** Both directions held this long pause the game. Rolling from one to the other is far quicker. */
@@ -34,15 +34,15 @@ interface Hold {
 
 export function createKeyRouter(front: Front): KeyRouter {
   const holds = new Map<string, Hold>();
-  const isInPlay = (): boolean => front.player.screen === 'game';
+  const isInPlay = (): boolean => front.player.screen.kind === 'playing';
 
   function press(code: string, hold: Hold, timeMs: number): void {
     const { player } = front;
     if (isInPlay()) {
       hold.hasPlayed = true;
       const hasShift = holds.has('ShiftLeft') || holds.has('ShiftRight');
-      if (PAUSE_KEYS.includes(code)) player.pause();
-      else player.controls.key(gameKeyOf(player.controls, code, hasShift), true, timeMs);
+      if (PAUSE_KEYS.includes(code)) player.send({ kind: 'pause' });
+      else player.mode.controls.key(gameKeyOf(player.mode.controls, code, hasShift), true, timeMs);
       return;
     }
     const command = commandOf(code, player);
@@ -57,7 +57,7 @@ export function createKeyRouter(front: Front): KeyRouter {
     key(code, isDown, timeMs) {
       if (!isDown) {
         holds.delete(code);
-        return releaseKey(front.player.controls, code, timeMs);
+        return releaseKey(front.player.mode.controls, code, timeMs);
       }
       const isOnChoice = front.isOnChoice?.() ?? false;
       const repeatMs = timeMs + REPEAT_MS.first;
@@ -68,7 +68,7 @@ export function createKeyRouter(front: Front): KeyRouter {
     frame(nowMs) {
       const chord = [holds.get(PAD.less), holds.get(PAD.more)];
       if (isInPlay() && chord.every((hold) => hold && nowMs - hold.sinceMs >= CHORD_MS))
-        front.player.pause();
+        front.player.send({ kind: 'pause' });
       for (const [code, hold] of holds) {
         if (nowMs < hold.repeatMs || !repeats(code, hold)) continue;
         hold.repeatMs = nowMs + (isInPlay() ? REPEAT_MS.inPlay : REPEAT_MS.inMenu);
@@ -80,6 +80,7 @@ export function createKeyRouter(front: Front): KeyRouter {
 
 function commandOf(code: string, { screen }: Player): MenuCommand | undefined {
   if (SELECT_KEYS.includes(code)) return 'select';
-  if (PAUSE_KEYS.includes(code)) return code !== 'KeyP' || screen === 'paused' ? 'back' : undefined;
+  if (PAUSE_KEYS.includes(code))
+    return code !== 'KeyP' || screen.kind === 'paused' ? 'back' : undefined;
   return CURSOR_KEYS[code];
 }

@@ -1,7 +1,7 @@
 // All that is kept for one game. Reads come from memory; writes go to storage as they happen.
 import * as v from 'valibot';
 import type { OptionValue } from '../contract/options.js';
-import { ANY_LAYOUT, type Bindings, type KeyChoices } from '../controls/bindings.js';
+import { ANY_LAYOUT, type Bindings, type KeyChoices } from '../input/bindings.js';
 import { openCourseSaves, type CourseSaves } from './course-saves.js';
 import { PREFERENCES, USUAL_PREFERENCES, type Preferences } from './preferences.js';
 import { openRecord, type RecordFormat, type Trouble } from './record.js';

@@ -9,6 +9,7 @@ const off = v.fallback(v.boolean(), false);
 const schema = v.object({
   /** By default, as the device asks. */
   hasEffects: v.fallback(v.optional(v.boolean()), undefined),
+  /** High contrast. */
   isStark: off,
   /** Whether a serve by mouse keeps the pointer in the game until the next pause. */
   capturesMouse: v.fallback(v.boolean(), true),
@@ -35,9 +36,4 @@ function unusual(preferences: Preferences): Partial<Preferences> {
   return Object.fromEntries(
     Object.entries(preferences).filter(([name, value]) => value !== usual[name]),
   );
-}
-
-export function isAssisted(chosen: Preferences): boolean {
-  const { speed, isWide, hasAimLine, isOneSwitch, hasSonar } = chosen;
-  return speed < 1 || isWide || hasAimLine || isOneSwitch || hasSonar;
 }

@@ -4,7 +4,7 @@ import type { Channel, Inputs } from '../contract/channels.js';
 import type { Playable, Status } from '../contract/game.js';
 import type { Side } from '../contract/seats.js';
 import { copyState } from './copy.js';
-import { createEchoes } from './echoes.js';
+import { createEventFilter } from './event-filter.js';
 import { createRecorder, type Recorder } from './recording.js';
 import { createSession, type GameEvent, type Session, type SessionView } from './session.js';
 
@@ -42,7 +42,7 @@ export function createRollback(
   /** Each seat's, by tick, until the certain game has had them. */
   const waiting = [new Map<number, Inputs>(), new Map<number, Inputs>()] as const;
   const newest: [Inputs, Inputs] = [{}, {}];
-  const echoes = createEchoes();
+  const eventFilter = createEventFilter();
   const events: GameEvent[] = [];
   const noteEvent = (event: GameEvent): unknown => events.push(event);
   const certain = createSession(playable, seed, noteEvent);
@@ -61,12 +61,12 @@ export function createRollback(
   }
 
   function tellEvents(): void {
-    for (const event of events.splice(0)) if (echoes.isNew(event)) onEvent(event);
+    for (const event of events.splice(0)) if (eventFilter.isNew(event)) onEvent(event);
   }
 
   function dropGuess(): void {
     guess = undefined;
-    echoes.rewind(certain.tick);
+    eventFilter.rewind(certain.tick);
   }
 
   function confirmTick(): void {
@@ -135,7 +135,7 @@ export function createRollback(
     advanceTo(tick) {
       while (certain.tick < Math.min(tick, ...known) && !isOver()) confirmTick();
       if (certain.tick < tick && !isOver()) guessUntil(tick, guess ?? newGuess(Infinity));
-      echoes.forget(certain.tick);
+      eventFilter.forget(certain.tick);
     },
   };
 }

@@ -38,15 +38,18 @@ function plugIn(sketch = 'carom', isSwapped = false) {
 async function seated(game: string, rules: string, options = {}) {
   const rig = plugIn();
   const { player } = seatPlayer(await loadRules(game, rules), {}, options);
-  const hands = giveBoard(rig.board, { player, key: (...press) => player.controls.key(...press) });
+  const hands = giveBoard(rig.board, {
+    player,
+    key: (...press) => player.mode.controls.key(...press),
+  });
   const play = (ms: number, bytes?: number[]) =>
     rig.wait(ms, () => {
       if (bytes) rig.send(bytes);
       player.frame(rig.now);
       hands.update(rig.now);
     });
-  player.play();
-  return { rig, player, play, state: player.match.run.session.state };
+  player.mode.play();
+  return { rig, player, play, state: player.mode.match.session.state };
 }
 
 test('the frames are those that docs/arduino.md gives', () => {
@@ -122,7 +125,7 @@ test.each([
     play(300);
     const { tick } = state;
     play(5000);
-    expect([player.status().phase, player.menu().lines.join()]).toEqual([
+    expect([player.presenter.status().phase, player.menu().lines.join()]).toEqual([
       'playing',
       expect.stringContaining(words),
     ]);
@@ -130,25 +133,25 @@ test.each([
     play(1900, report(1023));
     expect([state.tick, player.menu().lines]).toEqual([tick, ['The board is back. Get ready…']]);
     play(200, report(1023));
-    expect([player.screen, state.paddles[0].x]).toEqual(['game', 220]);
+    expect([player.screen.kind, state.paddles[0].x]).toEqual(['playing', 220]);
   },
 );
 
 test('a game that the player paused stays paused when the board comes back', async () => {
   const { rig, player, play } = await seated('bricks', 'pibreaker');
-  player.pause();
+  player.send({ kind: 'pause' });
   rig.board.unplug(rig.now);
   rig.plug();
   play(3000, report());
-  expect(player.screen).toBe('paused');
+  expect(player.screen.kind).toBe('paused');
 });
 
 test('keys take the paddle from a knob at rest, and a turn takes it back', async () => {
   const { rig, player, play, state } = await seated('bricks', 'pibreaker');
   play(50, report(1023));
-  player.controls.key('KeyA', true, rig.now);
+  player.mode.controls.key('KeyA', true, rig.now);
   play(1000, report(1023));
-  player.controls.key('KeyA', false, rig.now);
+  player.mode.controls.key('KeyA', false, rig.now);
   expect(state.paddles[0].x).toBe(20);
   play(50, report(512));
   expect(state.paddles[0].x).toBeCloseTo(120, -0.5);

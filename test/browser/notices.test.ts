@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { guardLeaving, hasUnsavedWork, mayLeave } from '../../src/platform/browser/leave-guard.js';
-import { createNotices } from '../../src/platform/browser/notices.js';
+import { guardLeaving, hasUnsavedWork, mayLeave } from '../../src/ui/leave-guard.js';
+import { createNotices } from '../../src/ui/notices.js';
 
 afterEach(() => {
   vi.useRealTimers();

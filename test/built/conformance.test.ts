@@ -121,7 +121,7 @@ describe.each(CASES)('%s/%s', async (name, rules, entry) => {
   }
 
   /** Seed 0 has the usual options, and the others any. */
-  function arrange(seed: number) {
+  function configureGame(seed: number) {
     const random = createRandom(seed);
     const asked = options
       .filter(({ affects }) => seed > 0 && affects !== 'live')
@@ -156,7 +156,7 @@ describe.each(CASES)('%s/%s', async (name, rules, entry) => {
   }
 
   const games = [0, 1, 2].map((seed) => {
-    const playable = arrange(seed);
+    const playable = configureGame(seed);
     const inputs = record(playable, seed);
     return { playable, seed, inputs, trace: replay(playable, seed, inputs) };
   });
@@ -204,7 +204,7 @@ describe.each(CASES)('%s/%s', async (name, rules, entry) => {
     const heard = new Set();
     let tick = 0;
     for (let seed = 0; tick < HOUR; seed++) {
-      const playable = arrange(seed);
+      const playable = configureGame(seed);
       const state = game.start(playable.setup, seed);
       const mash = createMasher(playable, options, seed);
       const check = (isSound: boolean, fault: string) =>

@@ -23,10 +23,10 @@ function start(binary = flash, wiring?) {
 
 async function playOn(top, game, rules, options = {}) {
   const { player } = seatPlayer(await loadRules(game, rules), {}, options);
-  top.seat({ player, key: (...press) => player.controls.key(...press) });
-  player.play();
+  top.seat({ player, key: (...press) => player.mode.controls.key(...press) });
+  player.mode.play();
   top.run(30);
-  return { player, state: player.match.run.session.state };
+  return { player, state: player.mode.match.session.state };
 }
 
 test('a voltage on A0 places the paddle, from one wall to the other', async () => {
@@ -81,10 +81,10 @@ test('the LEDs show each frame of a game, every column for as long as the others
   uno.litCycles.fill(0);
   const pictures = new Set();
   for (let frames = 0; frames < 9; frames++) {
-    const before = player.lights().join();
-    top.run(1200, () => player.lights().join() !== before);
+    const before = player.presenter.lights().join();
+    top.run(1200, () => player.presenter.lights().join() !== before);
     top.run(14);
-    expect(uno.rows).toEqual(player.lights());
+    expect(uno.rows).toEqual(player.presenter.lights());
     pictures.add(uno.rows.join());
   }
   expect(pictures.size).toBeGreaterThan(7);

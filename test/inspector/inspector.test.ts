@@ -3,8 +3,12 @@ import { anglesOf, createFileNamer, KIND_NAMES, nameOf } from '../../src/inspect
 import { createInspector, usualSwitches } from '../../src/inspector/inspector.js';
 import { moveThenTest } from '../../src/inspector/move-then-test.js';
 import { OVERLAY_NAMES } from '../../src/inspector/overlay.js';
-import { createScout, observeNext, predictPaths } from '../../src/inspector/scout.js';
-import { createViewer } from '../../src/player/viewer.js';
+import {
+  createCollisionIndex,
+  observeNext,
+  predictPaths,
+} from '../../src/inspector/collision-index.js';
+import { createReplaySource } from '../../src/player/sources/replay.js';
 import { hashState } from '../../src/session/hash.js';
 import { setupOf } from '../bricks/table.js';
 import { loadRules, recordDrawing, RULE_SETS } from '../catalogue.js';
@@ -100,13 +104,13 @@ test('move-then-test puts the ball where the next frame finds it, deep in the bo
 
 test('the trail turns at the exact contact, and the predicted path is the one that the ball takes', () => {
   const { history } = rally();
-  const scout = createScout(history);
+  const collisionIndex = createCollisionIndex(history);
   const cursor = history.newCursor();
-  scout.cover(60);
+  collisionIndex.cover(60);
   cursor.seek(60);
   const bounces = (paths) =>
     paths.map((path) => path.filter(({ isBounce }) => isBounce).map(({ x, y }) => [x, y]));
-  expect(bounces(scout.trails(60))).toEqual([[[near(235), near(195)]]]);
+  expect(bounces(collisionIndex.trails(60))).toEqual([[[near(235), near(195)]]]);
   expect(bounces(predictPaths(history, cursor.state, 60))).toEqual([
     [
       [near(130), near(90)],
@@ -119,17 +123,17 @@ test('the trail turns at the exact contact, and the predicted path is the one th
 describe('the switches', () => {
   function watch(change) {
     const { playable, replay } = rally();
-    const viewer = createViewer(playable, replay);
+    const viewer = createReplaySource(playable, replay);
     const inspector = createInspector(viewer, usualSwitches());
     change(inspector.switches);
     let now = 0;
     const play = () => {
       viewer.resume();
       while (viewer.isPlaying) {
-        viewer.frame((now += 50));
+        viewer.advance((now += 50), 1);
         inspector.update();
       }
-      viewer.frame(now);
+      viewer.advance(now, 1);
       inspector.update();
     };
     return { viewer, inspector, play };
@@ -174,7 +178,7 @@ describe('the switches', () => {
     (name) => {
       const { viewer, inspector } = watch(({ shown }) => shown.clear());
       viewer.stopAt(60);
-      viewer.frame(0);
+      viewer.advance(0, 1);
       inspector.update();
       expect(drawingOf(inspector)).toEqual([]);
       if (name === 'move-then-test') inspector.switches.naiveRate = 30;
@@ -190,14 +194,14 @@ test.each(RULE_SETS)(
   '%s/%s: inspecting finds collisions, and never changes the game',
   async (game, rules) => {
     const { playable, replay } = await recordBots(game, rules, 10);
-    const viewer = createViewer(playable, replay);
+    const viewer = createReplaySource(playable, replay);
     const inspector = createInspector(viewer, {
       ...usualSwitches(),
       snapshot: new Set(KIND_NAMES),
       naiveRate: 20,
     });
     for (let now = 0; viewer.isPlaying; now += 100) {
-      viewer.frame(now);
+      viewer.advance(now, 1);
       inspector.update();
       drawingOf(inspector, playable.values);
     }
@@ -220,7 +224,7 @@ test.each(RULE_SETS)(
 
 test('a close-up is the same picture on a host that keeps a still layer', () => {
   const { playable, replay } = rally();
-  const inspector = createInspector(createViewer(playable, replay), usualSwitches());
+  const inspector = createInspector(createReplaySource(playable, replay), usualSwitches());
   inspector.magnify(collisionsOf(rally())[2]);
   inspector.update();
   const drawing = (look) =>

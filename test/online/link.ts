@@ -3,7 +3,7 @@ import { createRandom, randomBetween } from '../../src/contract/random.js';
 import { decodeRoomMessage } from '../../src/online/protocol.js';
 import { createRelay } from '../../src/online/relay.js';
 import { seatingOf } from '../../src/online/seating.js';
-import { createVisit } from '../../src/online/visit.js';
+import { createRoomClient } from '../../src/online/room-client.js';
 import { createBots } from '../../src/session/bots.js';
 import { loadBase } from '../catalogue.js';
 
@@ -76,7 +76,7 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
       refuse: (refusal) => Object.assign(page, { refusal, isUp: false }),
       send: pipe(page, (bytes) => {
         if (!page.isUp) return;
-        page.visit ??= createVisit(ownSeating, decodeRoomMessage(bytes), (sent) => page.send(sent));
+        page.visit ??= createRoomClient(ownSeating, decodeRoomMessage(bytes), (sent) => page.send(sent));
         page.visit.receive(bytes, nowMs);
       }),
     };

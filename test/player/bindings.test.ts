@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ANY_LAYOUT, bind, bindingsFor, layoutOf, rebind } from '../../src/controls/bindings.js';
-import { slotsOf } from '../../src/controls/key-slots.js';
-import { keysOf } from '../../src/controls/readers.js';
-import { channelsForPeople } from '../../src/player/match.js';
+import { ANY_LAYOUT, bind, bindingsFor, layoutOf, rebind } from '../../src/input/bindings.js';
+import { slotsOf } from '../../src/input/key-slots.js';
+import { keysOf } from '../../src/input/readers.js';
+import { channelsForPeople } from '../../src/player/sources/match.js';
 import { openGameSaves } from '../../src/saves/game-saves.js';
 import { configure, requireValues } from '../../src/session/configure.js';
 import { loadRules, RULE_SETS } from '../catalogue.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readPosition } from '../../src/contract/channels.js';
-import { createControls as create } from '../../src/controls/controls.js';
+import { createControls as create } from '../../src/input/controls.js';
 import { bricks } from '../../src/games/bricks/kits/all.js';
 import { matrix } from '../../src/games/matrix/game.js';
 import { RULE_SETS } from '../../src/games/matrix/setup.js';

@@ -6,7 +6,7 @@ import { setOf, visit as visitWith } from './visit.js';
 
 const ROW = 'R R R R R R R R R R R R R\n';
 const visit = (base, data = {}, options = {}) => visitWith(base, structuredClone(data), options);
-const hashOf = ({ match }) => hashState(match.playable.game, match.run.session.state);
+const hashOf = ({ mode: { match } }) => hashState(match.playable.game, match.session.state);
 
 test('a level won keeps its stars, leads to the next, and opens one more', async () => {
   const base = setOf('campaign', 'R', ROW, ROW, ROW, ROW);
@@ -18,7 +18,7 @@ test('a level won keeps its stars, leads to the next, and opens one more', async
     ['Next level', 'Play again', 'Level selector'],
   ]);
   choose('Next level');
-  expect(player.status()).toMatchObject({ level: 2, phase: 'serving' });
+  expect(player.presenter.status()).toMatchObject({ level: 2, phase: 'serving' });
 
   const again = await visit(base, data);
   expect([again.labels()[0], again.player.menu().lines]).toEqual([
@@ -37,19 +37,19 @@ test('a game that was left resumes on the very tick, paused, if its options are 
   const base = setOf('lbreakout', ROW + ROW);
   const first = await visit(base, {}, { difficulty: 'kids' });
   first.launch();
-  first.player.controls.key('KeyA', true, 0);
+  first.player.mode.controls.key('KeyA', true, 0);
   first.wait(5500);
-  first.player.pause();
+  first.player.send({ kind: 'pause' });
 
   expect((await visit(base, first.data)).labels()[0]).toBe('Start');
   const second = await visit(base, first.data, { difficulty: 'kids' });
   second.choose('Continue');
   expect([
-    second.player.screen,
+    second.player.screen.kind,
     hashOf(second.player),
-    second.player.arrangement.values.difficulty,
+    second.player.mode.game.values.difficulty,
   ]).toEqual(['paused', hashOf(first.player), 'kids']);
-  expect(second.player.match.replay('')).toEqual(first.player.match.replay(''));
+  expect(second.player.mode.match.replay('')).toEqual(first.player.mode.match.replay(''));
   second.choose('End game');
   expect((await visit(base, second.data)).labels()[0]).toBe('Start');
 });
@@ -62,14 +62,16 @@ test('a crash loses at most five seconds', async () => {
   );
   launch();
   wait(12_000);
-  expect(player.match.recording.ticks - data['underway/game'].value[0].ticks).toBeLessThan(600);
+  expect(player.mode.match.recording.ticks - data['underway/game'].value[0].ticks).toBeLessThan(
+    600,
+  );
 });
 
 test('a skip from the pause menu goes on with the score and lives, and clears nothing', async () => {
   const { player, launch, wait, choose, data } = await visit(setOf('lbreakout', ROW, ROW));
   launch();
-  Object.assign(player.match.run.session.state, { score: 1000, lives: 2 });
-  player.pause();
+  Object.assign(player.mode.match.session.state, { score: 1000, lives: 2 });
+  player.send({ kind: 'pause' });
   choose('Skip level');
   wait(100);
   expect([player.menu().title, data['progress/game'].value]).toEqual([
@@ -77,8 +79,8 @@ test('a skip from the pause menu goes on with the score and lives, and clears no
     [['L0', 0]],
   ]);
   choose('Next level');
-  expect(player.status()).toMatchObject({ level: 2, lives: 2, scores: [900] });
-  expect(player.match.playable.setup.levels).toHaveLength(1);
+  expect(player.presenter.status()).toMatchObject({ level: 2, lives: 2, scores: [900] });
+  expect(player.mode.match.playable.setup.levels).toHaveLength(1);
 });
 
 test('a saved game that is damaged begins its level again', async () => {
@@ -87,7 +89,7 @@ test('a saved game that is damaged begins its level again', async () => {
     'underway/game': { version: 1, value },
   });
   choose('Continue: level 2');
-  expect(player.status()).toMatchObject({ level: 2, phase: 'serving' });
+  expect(player.presenter.status()).toMatchObject({ level: 2, phase: 'serving' });
 });
 
 test('version 1 progress, and a version 1 game under way, open whole', async () => {
@@ -105,8 +107,8 @@ test('a set is checked once, and again only when an option changes', async () =>
   const { player, choose } = await visit({ ...base, game });
   for (const label of ['Level selector', 'Back', 'Start']) choose(label);
   expect(apply).toHaveBeenCalledTimes(1);
-  const { name, values } = player.arrangement.options[0];
-  player.setOption(name, values.at(-1));
+  const { name, values } = player.mode.game.options[0];
+  player.mode.setOption(name, values.at(-1));
   expect(apply).toHaveBeenCalledTimes(2);
 });
 

@@ -6,7 +6,6 @@ import { pingOf } from '../../src/assists/sonar.js';
 import { bricks } from '../../src/games/bricks/kits/all.js';
 import { campaign } from '../../src/games/bricks/rules/campaign.js';
 import { placeBall, readBall, setBallVelocity } from '../../src/physics/index.js';
-import { accompany } from '../../src/player/accompany.js';
 import { openGameSaves } from '../../src/saves/game-saves.js';
 import { selectLevels } from '../../src/session/configure.js';
 import { setupOf, table } from '../bricks/table.js';
@@ -19,30 +18,30 @@ function seat(base, preferences = {}, options = {}) {
   void saves.savePreferences(preferences);
   const [voices, rumbles] = [[], []];
   const playSound = (tones, voice) => voices.push({ tones, ...voice });
-  const seated = seatPlayer(base, { saves, playSound, countsIn: true }, options);
+  const rumble = (strength) => rumbles.push(strength);
+  const host = { saves, playSound, rumble, countsIn: true, hasEffectsByDefault: () => true };
+  const seated = seatPlayer(base, host, options);
   const { player } = seated;
-  player.companion = accompany({
-    preferences: () => saves.preferences,
-    hasEffects: () => saves.preferences.hasEffects ?? true,
-    playSound,
-    rumble: (strength) => rumbles.push(strength),
-  });
   function letBotPlay() {
-    player.play();
-    const { controls, channels, run } = player.match;
+    player.mode.play();
+    const { controls, channels, session } = player.mode.match;
     const bot = base.game.bot(channels[0].seat, 1);
-    controls.read = () => bot.play(run.session.state);
+    controls.read = () => bot.play(session.state);
   }
   return { ...seated, store, saves, voices, rumbles, letBotPlay };
 }
 
 function film({ player }, scale = 1) {
-  const { width, height } = player.status().field;
+  const { width, height } = player.presenter.status().field;
   const canvas = createCanvas(Math.round(width * scale), Math.round(height * scale));
   const context = canvas.getContext('2d');
   context.scale(scale, scale);
   return () => {
-    player.draw(context, player.lookFrom({ pixel: 1 / scale, font: 'serif' }), false);
+    player.presenter.draw(
+      context,
+      player.presenter.lookFrom({ pixel: 1 / scale, font: 'serif' }),
+      false,
+    );
     return { data: canvas.data(), width: canvas.width, height: canvas.height };
   };
 }
@@ -60,7 +59,7 @@ test.each(RULE_SETS)(
           seated.wait(80, 80);
           shoot();
         }
-        return seated.player.match.recording.checkpoints.slice(0, 2);
+        return seated.player.mode.match.recording.checkpoints.slice(0, 2);
       },
     );
     expect([full.length, full]).toEqual([2, plain]);
@@ -74,7 +73,7 @@ test('no shard, trail or pop-up ever covers a ball', () => {
   });
   const shoot = film(seated);
   seated.letBotPlay();
-  const { state } = seated.player.match.run.session;
+  const { state } = seated.player.mode.match.session;
   let seen = 0;
   for (let frame = 0; frame < 120 && state.phase !== 'over'; frame++) {
     seated.wait(25, 25);
@@ -161,7 +160,7 @@ test('tones rise with each brick, come from its side, and settle at the paddle',
     setup: setupOf('R . . . . . R R R R R R R\n' + 'R\n'.repeat(3), campaign),
   });
   seated.launch();
-  const { state } = seated.player.match.run.session;
+  const { state } = seated.player.mode.match.session;
   state.effects.push({ powerUp: 'energy', left: 999 });
   const [ball] = state.balls;
   placeBall(state.world, ball.id, 24, 200);
@@ -176,7 +175,7 @@ test('time slows as a ball closes on the last brick, and not before', () => {
   const ticksIn = (grid: string) => {
     const seated = seat({ game: bricks, setup: setupOf(grid, campaign) });
     seated.launch();
-    const { session } = seated.player.match.run;
+    const { session } = seated.player.mode.match;
     placeBall(session.state.world, 0, 24, 138);
     setBallVelocity(session.state.world, 0, 0, -330);
     const from = session.tick;
@@ -210,7 +209,7 @@ describe('assists', () => {
     const { player, choose, wait } = seat(base, { speed: 0.5, isWide: true });
     choose('Start');
     wait(1020);
-    const { session } = player.match.run;
+    const { session } = player.mode.match;
     expect([session.tick, session.state.paddles[0].width]).toEqual([60, 60]);
   });
 
@@ -219,15 +218,15 @@ describe('assists', () => {
     letBotPlay();
     for (const hasAimLine of [true, false]) {
       await saves.savePreferences({ hasAimLine });
-      player.followPreferences();
+      player.mode.followPreferences();
       wait(40);
     }
     const bot = bricks.bot(0, 1);
-    player.controls.read = () => bot.play(player.match.run.session.state);
+    player.mode.controls.read = () => bot.play(player.mode.match.session.state);
     wait(20_000);
     expect([saves.results.best('usual'), saves.results.best('assisted') > 0]).toEqual([0, true]);
-    player.play();
-    expect(player.arrangement.ranking).toBe('usual');
+    player.mode.play();
+    expect(player.mode.game.ranking).toBe('usual');
   });
 
   test('the aim line goes by way of a wall to the first brick', () => {
@@ -260,11 +259,11 @@ describe('assists', () => {
   test('one switch serves, and turns the paddle round', () => {
     const { player, choose, wait } = seat(base);
     choose('Start');
-    const own = createOneSwitch(player.controls, player.channels);
-    const xAfter = () => (own.frame(0), wait(200), player.match.run.session.state.paddles[0].x);
+    const own = createOneSwitch(player.mode.controls);
+    const xAfter = () => (own.frame(0), wait(200), player.mode.match.session.state.paddles[0].x);
     const before = xAfter();
     own.press(0);
-    expect([before > 140, xAfter() < before - 20, player.status().phase]).toEqual([
+    expect([before > 140, xAfter() < before - 20, player.presenter.status().phase]).toEqual([
       true,
       true,
       'playing',
@@ -275,12 +274,12 @@ describe('assists', () => {
 test('a count of three leads back into a rally, which stands still until then', () => {
   const { player, launch, choose, wait } = seat({ game: bricks, setup: setupOf('B') });
   launch();
-  player.pause();
+  player.send({ kind: 'pause' });
   choose('Resume');
-  const { session } = player.match.run;
+  const { session } = player.mode.match;
   const { tick } = session;
-  expect([20, 400, 400].map((ms) => (wait(ms), player.count))).toEqual([3, 2, 1]);
+  expect([20, 400, 400].map((ms) => (wait(ms), player.presenter.count))).toEqual([3, 2, 1]);
   expect(session.tick).toBe(tick);
   wait(500);
-  expect([player.count, session.tick > tick]).toEqual([0, true]);
+  expect([player.presenter.count, session.tick > tick]).toEqual([0, true]);
 });

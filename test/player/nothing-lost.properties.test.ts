@@ -16,8 +16,8 @@ const GAMES = {
   'a duel': () => loadBase('tennis', 'ping-duel'),
   'an LED game': () => loadBase('matrix', 'random'),
 };
-/** These need a browser, and change nothing. */
-const ELSEWHERE = /^(Save replay|Copy link)$/;
+/** It needs a browser, and changes nothing. */
+const ELSEWHERE = /^Save replay$/;
 
 const step = fc.oneof(
   { weight: 10, arbitrary: fc.record({ kind: fc.constant('press'), at: fc.nat(11) }) },
@@ -28,11 +28,11 @@ const step = fc.oneof(
 );
 
 function sightOf(player) {
-  const { options, values } = player.arrangement;
-  const { level = 1, scores } = player.status();
+  const { options, values } = player.mode.game;
+  const { level = 1, scores } = player.presenter.status();
   const rules = options.filter(({ affects }) => affects === 'rules');
   const mode = rules.map(({ name }) => values[name]).join();
-  return { mode, level, score: scores[0], hash: player.match.hash() };
+  return { mode, level, score: scores[0], hash: player.mode.match.hash() };
 }
 
 /** A game that waits at its next level has no hash yet, and may have been bettered since. */
@@ -66,19 +66,19 @@ async function walk(base, steps) {
   function follow(label?: string) {
     const { player } = tab;
     if (label === 'End game') current.owed = [];
-    if (player.match !== current.match) {
+    if (player.mode.match !== current.match) {
       model.games.push(...current.owed);
-      const seen = player.match && sightOf(player);
+      const seen = player.mode.match && sightOf(player);
       const resumed = model.games.filter((owed) => seen && isSightOf(owed, seen));
       model.games = model.games.filter((owed) => !resumed.includes(owed));
-      current = { match: player.match, owed: resumed };
+      current = { match: player.mode.match, owed: resumed };
     }
     // Two computers make nobody's game.
-    if (!player.match || player.channels.length === 0) return;
-    const { phase, outcome, stars, feat } = player.status();
+    if (!player.mode.match || player.mode.controls.channels.length === 0) return;
+    const { phase, outcome, stars, feat } = player.presenter.status();
     const seen = sightOf(player);
     if (phase === 'playing' || (current.owed[0]?.hash && phase !== 'over')) current.owed = [seen];
-    if (player.note === undefined && current.owed.length > 0)
+    if (player.mode.note === undefined && current.owed.length > 0)
       model.best = Math.max(model.best, feat?.value ?? 0);
     if (phase !== 'over' || current.isDone) return;
     current = { ...current, owed: [], isDone: true };
@@ -92,8 +92,8 @@ async function walk(base, steps) {
     const { player, saves } = tab;
     let label;
     // The first item of each menu but Options leads toward play.
-    while (kind === 'play' && player.screen !== 'game') {
-      if (player.screen === 'options') player.menu().back();
+    while (kind === 'play' && player.screen.kind !== 'playing') {
+      if (player.screen.kind === 'options') player.menu().back();
       else select(player.menu().items[0]);
       follow();
     }
@@ -103,15 +103,16 @@ async function walk(base, steps) {
         follow();
       }
     // As a link to a level of a set does.
-    if (kind === 'level' && base.game.levels && player.screen !== 'game') player.play(at);
+    if (kind === 'level' && base.game.levels && player.screen.kind !== 'playing')
+      player.mode.play(at);
     if (kind === 'idle') tab.wait(4000, 100);
-    if (kind === 'options') player.showOptions();
+    if (kind === 'options') player.send({ kind: 'open', overlay: { kind: 'options' } });
     if (kind === 'back') player.menu()?.back?.();
     if (kind === 'assist') {
       await saves.savePreferences({ hasAimLine: !saves.preferences.hasAimLine });
-      player.followPreferences();
+      player.mode.followPreferences();
     }
-    if (kind === 'press' && player.screen === 'game') player.pause();
+    if (kind === 'press' && player.screen.kind === 'playing') player.send({ kind: 'pause' });
     else if (kind === 'press') {
       const items = player.menu().items.filter((item) => !ELSEWHERE.test(item.label));
       label = items[at % items.length].label;
@@ -119,6 +120,7 @@ async function walk(base, steps) {
     }
     follow(label);
     await settled();
+    if (player.screen.kind === 'replay') player.send({ kind: 'back' });
     expect(tab.troubles).toEqual([]);
     if (kind !== 'reload') continue;
 

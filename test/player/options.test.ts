@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { select, walk } from '../../src/menus/menu.js';
-import { arrange, chooseValues } from '../../src/player/arrangement.js';
+import { configureGame, chooseValues } from '../../src/player/configured-game.js';
 import { optionsOf } from '../../src/session/configure.js';
 import { loadBase, RULE_SETS } from '../catalogue.js';
 import { seatPlayer } from './seat.js';
@@ -18,7 +18,7 @@ test.each(RULE_SETS)(
       ),
     ]) {
       const { values, notices } = chooseValues(base, {}, asked);
-      const { game, setup } = arrange(base, values).playable;
+      const { game, setup } = configureGame(base, values).playable;
       const refusals = notices.filter((notice) => !notice.includes('has no effect while'));
       expect([refusals, game.status(game.start(setup, 1)).phase]).toEqual([[], 'serving']);
     }
@@ -66,7 +66,7 @@ test('previous, next and select alone reach and change every option', () => {
     expect(walkTo(label).value).not.toBe(before);
   }
   select(walkTo('Done'));
-  expect(player.screen).toBe('start');
+  expect(player.screen.kind).toBe('start');
 });
 
 test('a choice goes round in both directions, and is saved', () => {
@@ -81,30 +81,30 @@ test('a choice goes round in both directions, and is saved', () => {
 test('a look can be changed in mid-game, and a rule ends the game', () => {
   const { player, item, choose, launch } = seatPlayer(duel);
   launch();
-  player.showOptions();
+  player.send({ kind: 'open', overlay: { kind: 'options' } });
   item('Court').change(1);
   choose('Done');
-  expect([player.screen, player.status().phase]).toEqual(['paused', 'playing']);
+  expect([player.screen.kind, player.presenter.status().phase]).toEqual(['paused', 'playing']);
   choose('Options');
   item('Balls').change(1);
   choose('Done');
-  expect(player.screen).toBe('start');
+  expect(player.screen.kind).toBe('start');
 });
 
 test('a live option changed in the pause menu reaches the game when it goes on', async () => {
   const { player, item, choose, launch, wait } = seatPlayer(await loadBase('bounce', 'box'));
   launch();
-  player.showOptions();
+  player.send({ kind: 'open', overlay: { kind: 'options' } });
   item('Balls').change(1);
   choose('Done');
   choose('Resume');
   wait(100);
-  expect(player.status()).toMatchObject({ phase: 'playing', settings: { balls: 2 } });
+  expect(player.presenter.status()).toMatchObject({ phase: 'playing', settings: { balls: 2 } });
 });
 
 test('results under easier or harder options are kept apart, and a look makes no difference', async () => {
   const solo = await loadBase('tennis', 'ping-solo');
-  const ranking = (asked) => arrange(solo, chooseValues(solo, {}, asked).values).ranking;
+  const ranking = (asked) => configureGame(solo, chooseValues(solo, {}, asked).values).ranking;
   expect([{}, { skin: 'grass' }, { shrink: 'on', balls: 9 }].map(ranking)).toEqual([
     'usual',
     'usual',
@@ -118,16 +118,16 @@ test('the computer plays its seat with no help, and Play again starts the next m
   wait(120_000, 100);
   expect(player.menu().title).toBe('The computer wins');
   choose('Play again');
-  expect([player.screen, player.status().scores]).toEqual(['game', [0, 0]]);
+  expect([player.screen.kind, player.presenter.status().scores]).toEqual(['playing', [0, 0]]);
 });
 
 test('a live option that keys have changed is kept too', async () => {
   const { player, store, launch, wait } = seatPlayer(await loadBase('bounce', 'box'));
   launch();
-  player.controls.key('ArrowUp', true, 0);
+  player.mode.controls.key('ArrowUp', true, 0);
   wait(100);
-  player.pause();
-  expect([player.arrangement.values.height, store.data['options/game'].value]).toEqual([
+  player.send({ kind: 'pause' });
+  expect([player.mode.game.values.height, store.data['options/game'].value]).toEqual([
     322,
     { height: 322 },
   ]);

@@ -41,7 +41,7 @@ test('fault 11: the same presses give the same game at 30, 60, 144 and 240 frame
       const now = (frame * 1000) / rate;
       while (waiting[0]?.timeMs <= now + 1e-9) {
         const { code, isDown, timeMs } = waiting.shift();
-        player.controls.key(code, isDown, timeMs);
+        player.mode.controls.key(code, isDown, timeMs);
       }
       player.frame(now);
     }
@@ -58,11 +58,11 @@ describe('fault 12', () => {
     launch();
     const played = hashes.length;
     wait(2000, 2000);
-    expect([player.screen, hashes.length]).toEqual(['paused', played]);
+    expect([player.screen.kind, hashes.length]).toEqual(['paused', played]);
     wait(60_000);
     choose('Resume');
     wait(20 + 100);
-    expect([player.screen, hashes.length]).toEqual(['game', played + 12]);
+    expect([player.screen.kind, hashes.length]).toEqual(['playing', played + 12]);
   });
 
   test('a short hitch slows the game instead of making the ball jump', () => {
@@ -70,7 +70,7 @@ describe('fault 12', () => {
     launch();
     const played = hashes.length;
     wait(400, 400);
-    expect([player.screen, hashes.length]).toEqual(['game', played + 12]);
+    expect([player.screen.kind, hashes.length]).toEqual(['playing', played + 12]);
   });
 });
 
@@ -79,7 +79,7 @@ test('each impact has its sound', () => {
   launch();
   wait(3000);
   const { serve, wall, crack, lost } = bricks.sounds({});
-  expect(player.screen).toBe('over');
+  expect(player.screen.kind).toBe('over');
   // At 45° from the centre the walls come after 115, 345 and 575 units; the ball is out after 575.
   expect(sounds).toEqual([serve, wall, crack, wall, wall, lost]);
 });
@@ -100,5 +100,5 @@ test('the level selector offers all ten, and its cursor stops at both ends', () 
   expect(labels().join()).toBe('1,2,3,4,5,6,7,8,9,10,Back');
   expect([walk(player.menu(), 0, 'previous'), walk(player.menu(), 10, 'next')]).toEqual([0, 10]);
   choose('7');
-  expect(player.status()).toMatchObject({ level: 7, phase: 'serving' });
+  expect(player.presenter.status()).toMatchObject({ level: 7, phase: 'serving' });
 });

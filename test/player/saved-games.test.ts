@@ -2,18 +2,21 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { fromJson } from '../../src/saves/record-json.js';
 import { packSetup, SAVED_GAMES, unpackSetup } from '../../src/saves/saved-games.js';
-import { createViewer } from '../../src/player/viewer.js';
+import { createReplaySource } from '../../src/player/sources/replay.js';
 import { playableOf } from '../../src/session/replay/replay.js';
 import { loadBase } from '../catalogue.js';
 import { setOf, settled, visit } from './visit.js';
 
 const ROW = 'R R R R R R R R R R R R R\n';
 const [QUICK, LONG] = ['X R', ROW + ROW];
-const standingOf = ({ player }) => [player.status().level, player.status().scores[0]];
+const standingOf = ({ player }) => [
+  player.presenter.status().level,
+  player.presenter.status().scores[0],
+];
 const hasScored =
   (tab, over = 0) =>
   () =>
-    tab.player.status().scores[0] > over;
+    tab.player.presenter.status().scores[0] > over;
 
 /** Clears level 1, and leaves level 2 in the middle of a rally. */
 async function reachLevel2(base, options = {}, host = {}) {
@@ -23,10 +26,10 @@ async function reachLevel2(base, options = {}, host = {}) {
   const [, entered] = standingOf(tab);
   tab.choose('Next level');
   tab.playWell(60_000, hasScored(tab, entered));
-  tab.player.pause();
+  tab.player.send({ kind: 'pause' });
   await settled();
-  expect([entered > 0, tab.player.status().phase]).toEqual([true, 'playing']);
-  return { ...tab, entered, hash: tab.player.match.hash(), score: standingOf(tab)[1] };
+  expect([entered > 0, tab.player.presenter.status().phase]).toEqual([true, 'playing']);
+  return { ...tab, entered, hash: tab.player.mode.match.hash(), score: standingOf(tab)[1] };
 }
 
 describe('a game under way is kept', () => {
@@ -34,13 +37,13 @@ describe('a game under way is kept', () => {
     const base = setOf('co-op', QUICK, LONG);
     const { data, hash } = await reachLevel2(base, { top: 'medium' });
     const forTwo = await visit(base, data, { top: 'person' });
-    forTwo.player.play();
+    forTwo.player.mode.play();
     expect(standingOf(forTwo)).toEqual([2, 0]);
     forTwo.playWell(2000);
     forTwo.player.lookAway();
     const forOne = await visit(base, data, { top: 'medium' });
-    forOne.player.play();
-    expect(forOne.player.match.hash()).toBe(hash);
+    forOne.player.mode.play();
+    expect(forOne.player.mode.match.hash()).toBe(hash);
   });
 
   test('through a change of difficulty, and the list of saved games changes it back', async () => {
@@ -49,7 +52,7 @@ describe('a game under way is kept', () => {
     for (const label of ['Options', 'Difficulty', 'Done', 'Saved games (1)']) pick(label);
     expect(labels()).toEqual([`Level 2 · Score ${score} · Difficulty: Easy`, 'Back']);
     pick('Level 2');
-    expect([player.match.hash(), player.arrangement.values.difficulty]).toEqual([hash, 'easy']);
+    expect([player.mode.match.hash(), player.mode.game.values.difficulty]).toEqual([hash, 'easy']);
   });
 
   test('when a cleared level is played again, with the score that it was entered with', async () => {
@@ -72,11 +75,11 @@ describe('a game under way is kept', () => {
     const { data } = await reachLevel2(base);
     const tabs = [await visit(base, data), await visit(base, data)];
     const hashes = tabs.map(({ player, playWell }, index) => {
-      player.play();
-      player.resume();
+      player.mode.play();
+      player.send({ kind: 'resume' });
       playWell(500 * (index + 1));
-      player.pause();
-      return player.match.hash();
+      player.send({ kind: 'pause' });
+      return player.mode.match.hash();
     });
     expect(data['underway/game'].value.map(({ hash }) => hash)).toEqual(hashes.toReversed());
   });
@@ -95,8 +98,8 @@ describe('a game under way is kept', () => {
     const { player, labels, pick } = await visit(base, first.data);
     expect(labels()[1]).toBe('New game');
     pick('Continue');
-    expect(player.screen).toBe('paused');
-    expect(player.match.replay('')).toEqual(first.player.match.replay(''));
+    expect(player.screen.kind).toBe('paused');
+    expect(player.mode.match.replay('')).toEqual(first.player.mode.match.replay(''));
   });
 
   test('but not in a toy, where nothing can be won', async () => {
@@ -112,24 +115,23 @@ describe('a game under way is kept', () => {
     const first = await visit(base);
     first.launch();
     first.wait(120_000, 100);
-    const replay = first.player.match.replay('game');
-    const viewer = createViewer(playableOf(base.game, replay), replay);
+    const replay = first.player.mode.match.replay('game');
+    const viewer = createReplaySource(playableOf(base.game, replay), replay);
     viewer.stopAt(60);
-    viewer.frame(0);
-    first.player.takeOver(viewer.takeOver());
+    viewer.advance(0, 1);
+    first.player.mode.takeOver(viewer.takeOver());
     first.choose('Resume');
     first.playWell(500);
     first.player.lookAway();
     await settled();
 
-    const { player, pick, watched } = await visit(base, first.data);
-    pick('Watch your last game');
-    expect(watched.map(({ result }) => result)).toEqual([replay.result]);
+    const { player, pick, watch } = await visit(base, first.data);
+    expect(await watch('Watch your last game')).toEqual(replay.result);
     pick('Saved games');
     pick('Practice');
-    expect([player.note, player.match.replay('')]).toEqual([
+    expect([player.mode.note, player.mode.match.replay('')]).toEqual([
       'practice',
-      first.player.match.replay(''),
+      first.player.mode.match.replay(''),
     ]);
   });
 });
@@ -143,11 +145,11 @@ describe('a saved game is checked', () => {
     const changed = { ...base, game: { ...base.game, step } };
     const later = await visit(changed, data);
     later.pick('Continue');
-    expect(later.player.status()).toMatchObject({
+    expect(later.player.presenter.status()).toMatchObject({
       phase: 'serving',
       level: 2,
       scores: [entered],
-      lives: player.status().lives,
+      lives: player.presenter.status().lives,
     });
     expect(later.player.menu().lines[0]).toMatch(/no longer plays as it was saved.*starts again/);
   });
@@ -159,7 +161,7 @@ describe('a saved game is checked', () => {
     const before = structuredClone(data);
     const { player, pick } = await visit(base, data);
     pick('Continue');
-    expect([player.match, data]).toEqual([undefined, before]);
+    expect([player.mode.match, data]).toEqual([undefined, before]);
     expect(player.menu().lines[0]).toMatch(/kept, but it was made by a newer Carom/);
   });
 
@@ -208,10 +210,10 @@ describe('an assist', () => {
       await loadBase(game, rules),
       preferences,
     );
-    expect(player.note).toBe(note);
+    expect(player.mode.note).toBe(note);
     choose('Start');
     playWell(500);
-    expect([player.note, player.entry.ranking]).toEqual([note, note ?? 'usual']);
+    expect([player.mode.note, player.mode.progress.ranking]).toEqual([note, note ?? 'usual']);
   });
 
   test('that comes on late leaves the game in one table, with what it had scored by then', async () => {
@@ -219,16 +221,16 @@ describe('an assist', () => {
     const { player, saves } = tab;
     tab.choose('Start');
     tab.playWell(60_000, hasScored(tab));
-    player.pause();
+    player.send({ kind: 'pause' });
     const [, unaided] = standingOf(tab);
     await saves.savePreferences({ speed: 0.85 });
-    player.followPreferences();
-    player.resume();
+    player.mode.followPreferences();
+    player.send({ kind: 'resume' });
     tab.playWell(60_000, hasScored(tab, unaided));
-    player.pause();
+    player.send({ kind: 'pause' });
     const tables = ['usual', 'assisted'].map((ranking) => saves.results.topTen(ranking));
     expect(tables).toMatchObject([[{ value: unaided }], []]);
-    expect([saves.results.best('usual'), player.note]).toEqual([unaided, 'assisted']);
+    expect([saves.results.best('usual'), player.mode.note]).toEqual([unaided, 'assisted']);
   });
 });
 
@@ -241,14 +243,14 @@ test('a new game asks the host first, which may have a newer level', async () =>
     { renew: () => isStale },
   );
   launch();
-  for (let life = 0; life < 200 && player.screen === 'game'; life++) {
-    for (const isDown of [true, false]) player.controls.key('Enter', isDown, 0);
-    player.controls.key('KeyA', true, 0);
+  for (let life = 0; life < 200 && player.screen.kind === 'playing'; life++) {
+    for (const isDown of [true, false]) player.mode.controls.key('Enter', isDown, 0);
+    player.mode.controls.key('KeyA', true, 0);
     wait(2000, 100);
   }
   isStale = true;
   choose('Try again');
-  expect(player.screen).toBe('over');
+  expect(player.screen.kind).toBe('over');
 });
 
 test('the seats that a game is started with are remembered, and its other options are not', async () => {
@@ -262,9 +264,9 @@ test('version 2 saved games and keys, and a version 1 last replay, open whole', 
   const text = readFileSync('test/saves/fixtures/saved-games-2.json', 'utf8');
   const { data, hash, last } = fromJson(text);
   const base = await loadBase('tennis', 'ping-duel');
-  const { player, pick, watched, troubles } = await visit(base, data, { balls: 1 });
-  pick('Watch your last game');
+  const { player, pick, watch, troubles } = await visit(base, data, { balls: 1 });
+  const watched = await watch('Watch your last game');
   pick('Continue');
-  expect([player.match.hash(), watched[0].result.hash, troubles]).toEqual([hash, last, []]);
-  expect(player.channels[0].less).toEqual(['KeyJ']);
+  expect([player.mode.match.hash(), watched.hash, troubles]).toEqual([hash, last, []]);
+  expect(player.mode.controls.channels[0].less).toEqual(['KeyJ']);
 });

@@ -1,5 +1,5 @@
-import { chooseValues } from '../../src/player/arrangement.js';
-import { createPlayer } from '../../src/player/player.js';
+import { chooseValues } from '../../src/player/configured-game.js';
+import { createLocalPlayer } from '../../src/player/local/local-mode.js';
 import { openGameSaves } from '../../src/saves/game-saves.js';
 
 export function storeOf(data = {}) {
@@ -14,7 +14,7 @@ export function storeOf(data = {}) {
 export function seatPlayer(base, host = {}, options = {}) {
   const sounds = [];
   const store = storeOf();
-  const player = createPlayer(base, chooseValues(base, {}, options).values, {
+  const player = createLocalPlayer(base, chooseValues(base, {}, options).values, {
     title: 'A game',
     saves: openGameSaves(store, 'game', () => {}),
     demonstrates: false,
@@ -32,8 +32,8 @@ export function seatPlayer(base, host = {}, options = {}) {
   };
   const launch = () => {
     choose('Start');
-    player.controls.key('Enter', true, now);
-    player.controls.key('Enter', false, now);
+    player.mode.controls.key('Enter', true, now);
+    player.mode.controls.key('Enter', false, now);
     wait(200);
   };
   return { player, store, sounds, labels, item, choose, wait, launch };

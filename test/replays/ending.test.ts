@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { describeEnding } from '../../src/session/ending.js';
-import { createSurvey } from '../../src/session/survey.js';
+import { createVerifier } from '../../src/session/replay/verifier.js';
 import { loadRules } from '../catalogue.js';
 import { recordBots, recordScript } from './recorded.js';
 
 function wordsFor({ history, replay }, recorded = replay.result) {
-  const survey = createSurvey(history, recorded);
-  survey.work();
-  return describeEnding(recorded, survey.ending);
+  const verifier = createVerifier(history, recorded);
+  verifier.work();
+  return describeEnding(recorded, verifier.ending);
 }
 
 test('a duel is told by its winner and both scores', async () => {

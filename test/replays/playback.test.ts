@@ -1,17 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { createMatch } from '../../src/player/match.js';
-import { createViewer } from '../../src/player/viewer.js';
+import { createMatch } from '../../src/player/sources/match.js';
+import { createReplaySource } from '../../src/player/sources/replay.js';
+import { decodeReplay } from '../../src/session/replay/format.js';
 import { hashState } from '../../src/session/hash.js';
 import { createHistory } from '../../src/session/history.js';
-import { createSurvey } from '../../src/session/survey.js';
+import { createVerifier } from '../../src/session/replay/verifier.js';
 import { loadBase, loadRules, RULE_SETS } from '../catalogue.js';
 import { seatPlayer } from '../player/seat.js';
 import { recordBots, recordScript } from './recorded.js';
 
 function surveyOf(playable, replay) {
-  const survey = createSurvey(createHistory(playable, replay), replay.result);
-  survey.work();
-  return survey;
+  const verifier = createVerifier(createHistory(playable, replay), replay.result);
+  verifier.work();
+  return verifier;
 }
 
 test.each(RULE_SETS)(
@@ -35,18 +36,20 @@ test.each(RULE_SETS)(
 
 test('with thousands of balls, snapshots are thinned, and seeking is still right and shows progress', async () => {
   const { playable, replay } = await recordBots('bounce', 'box', 25, { balls: 10_000, pace: 5 });
-  const viewer = createViewer(playable, replay);
+  let isShortOfTime = false;
+  const viewer = createReplaySource(playable, replay, () => () => isShortOfTime);
   viewer.pause();
-  viewer.frame(0);
+  viewer.advance(0, 1);
   viewer.seek(2400 - 1);
   const progress = [];
-  for (; viewer.seekProgress !== undefined; viewer.frame(0, () => true))
+  for (isShortOfTime = true; viewer.seekProgress !== undefined; viewer.advance(0, 1))
     progress.push(viewer.seekProgress);
   // Eight ticks a call: with every snapshot kept, there would be at most 30 calls.
   expect(progress.length).toBeGreaterThan(50);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+  isShortOfTime = false;
   viewer.seek(2400);
-  viewer.frame(0);
+  viewer.advance(0, 1);
   expect(hashState(playable.game, viewer.state)).toBe(replay.checkpoints[3]);
 });
 
@@ -89,32 +92,32 @@ describe('the viewer', async () => {
     [0, 1],
     [9, 8],
   ])('%d steps of speed play at %d×', (steps, speed) => {
-    const viewer = createViewer(playable, replay);
+    const viewer = createReplaySource(playable, replay);
     viewer.changeSpeed(steps);
-    for (let now = 0; now <= 2000; now += 20) viewer.frame(now);
+    for (let now = 0; now <= 2000; now += 20) viewer.advance(now, 1);
     expect(viewer.speed).toBe(speed);
     expect(Math.abs(viewer.tick - 240 * speed)).toBeLessThanOrEqual(1);
   });
 
   test('stops at the end, and Play then starts again', () => {
-    const viewer = createViewer(playable, replay);
+    const viewer = createReplaySource(playable, replay);
     viewer.seek(1e9);
-    viewer.frame(0);
+    viewer.advance(0, 1);
     expect([viewer.tick, viewer.isPlaying]).toEqual([replay.ticks, false]);
     viewer.resume();
     expect([viewer.tick, viewer.isPlaying]).toEqual([0, true]);
   });
 
   test('a game taken over goes on from that tick, and is itself a replay that verifies', () => {
-    const viewer = createViewer(playable, replay);
+    const viewer = createReplaySource(playable, replay);
     viewer.stopAt(700);
-    viewer.frame(0);
+    viewer.advance(0, 1);
     const match = createMatch(playable, replay.seed, viewer.takeOver());
-    expect(hashState(playable.game, match.run.session.state)).toBe(
+    expect(hashState(playable.game, match.session.state)).toBe(
       hashState(playable.game, viewer.state),
     );
     match.controls.key('PageUp', true, 0);
-    for (let now = 0; now <= 5000; now += 20) match.run.frame(now);
+    for (let now = 0; now <= 5000; now += 20) match.advance(now, 1);
     const own = match.replay('mine');
     expect([own.ticks, viewer.tick, surveyOf(playable, own).difference]).toEqual([
       1300,
@@ -128,31 +131,36 @@ describe('the viewer', async () => {
   test('practice never sets a best, and a real game that does keeps its replay', async () => {
     const kept = [];
     const replays = {
-      keepBest: (match, ...rest) => kept.push([match.replay('').result.outcome, ...rest]),
-      keepLast: () => undefined,
+      name: 'game',
+      attempt(_, job) {
+        job();
+        const best = store.data['replay/game/usual']?.value;
+        kept.push([best && decodeReplay(best.file).result.outcome, best?.result]);
+      },
     };
     const { player, store, choose, wait } = seatPlayer(await loadBase('bricks', 'pibreaker'), {
       replays,
     });
     const bots = await recordBots('bricks', 'pibreaker', 20);
-    const viewer = createViewer(bots.playable, bots.replay);
+    const viewer = createReplaySource(bots.playable, bots.replay);
     viewer.stopAt(bots.replay.ticks);
-    viewer.frame(0);
-    player.takeOver(viewer.takeOver());
+    viewer.advance(0, 1);
+    player.mode.takeOver(viewer.takeOver());
     choose('Resume');
     wait(200);
-    player.pause();
-    expect(player.status().scores[0]).toBeGreaterThan(0);
+    player.send({ kind: 'pause' });
+    expect(player.presenter.status().scores[0]).toBeGreaterThan(0);
     // The game itself is kept, as practice, and nothing else is.
     expect([Object.keys(store.data), kept]).toEqual([['underway/game'], []]);
     expect(store.data['underway/game'].value).toMatchObject([{ practiceFrom: bots.replay.ticks }]);
 
     for (const label of ['End game', 'Level selector', '4']) choose(label);
-    player.controls.key('Enter', true, 0);
+    player.mode.controls.key('Enter', true, 0);
     wait(10_000);
     expect(kept).toEqual([
-      ['unfinished', 'usual', 1],
-      ['lost', 'usual', 1],
+      ['unfinished', 1],
+      ['lost', 1],
+      ['lost', 1],
     ]);
   });
 });

@@ -1,13 +1,13 @@
 // `carom board`: the LED games on an Arduino's matrix and knob, with no screen.
 import { createBoard, STANDING_MESSAGES } from '../../board/board.js';
-import { loadStalls } from '../../catalogue/stalls.js';
+import { loadMenuEntries } from '../../catalogue/menu-entries.js';
 import { runArcade } from '../../platform/node/arcade.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
 import { importFile } from '../../platform/node/files.js';
 import { attachBoard, keepAttached, searchFor } from '../../platform/node/serial-board.js';
 import { printLine } from '../../platform/node/terminal.js';
 import { giveBoard } from '../../player/board-hands.js';
-import { createLightCabinet } from '../../player/light-cabinet.js';
+import { createLedLauncher } from '../../player/led-launcher.js';
 
 const HOW_TO_PLAY =
   'Press a button or give the knob a firm turn to start. The encoder changes the game. Ctrl-C quits.';
@@ -26,7 +26,7 @@ export function playOnBoard({ rules, option = {}, port }: BoardHostOptions): Pro
       if (!notices.has(notice)) printLine(notice);
       notices.add(notice);
     };
-    const stalls = await loadStalls({
+    const entries = await loadMenuEntries({
       ...arcade,
       game: rules === undefined ? 'matrix' : `matrix/${rules}`,
       options: option,
@@ -42,9 +42,9 @@ export function playOnBoard({ rules, option = {}, port }: BoardHostOptions): Pro
     });
     if (!first) return;
     printLine(`The board is on ${first.port}. ${HOW_TO_PLAY}`);
-    const seat = createLightCabinet({
-      stalls: stalls.all,
-      first: stalls.first,
+    const seat = createLedLauncher({
+      entries: entries.all,
+      first: entries.first,
       announce: printLine,
     });
     const hands = giveBoard(board, seat);

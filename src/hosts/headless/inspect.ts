@@ -12,7 +12,7 @@ import {
   type Collision,
 } from '../../inspector/collision.js';
 import { OVERLAY_NAMES } from '../../inspector/overlay.js';
-import { observeNext } from '../../inspector/scout.js';
+import { observeNext } from '../../inspector/collision-index.js';
 import { FONT, loadCanvas } from '../../platform/node/canvas.js';
 import { naming } from '../../platform/node/errors.js';
 import { checkOutputFile, checkOutputFolder } from '../../platform/node/outputs.js';

@@ -10,7 +10,7 @@ import { createProgress, printWarning } from '../../platform/node/terminal.js';
 import { createHistory, type History } from '../../session/history.js';
 import { CHECKPOINT_TICKS } from '../../session/recording.js';
 import { playableOf, type Replay } from '../../session/replay/replay.js';
-import { createSurvey, describeDifference } from '../../session/survey.js';
+import { createVerifier, describeDifference } from '../../session/replay/verifier.js';
 import { printReport } from './result.js';
 
 const OWN_GAME_HINT = '; if it is your own, name its module with --game';
@@ -47,16 +47,16 @@ export function verify(
   { result }: Replay,
   tick: number = result.ticks,
 ): Status | undefined {
-  const survey = createSurvey(history, result);
+  const verifier = createVerifier(history, result);
   const progress = createProgress('Verifying');
   const isSettled = (): boolean =>
-    survey.difference !== undefined || survey.tick > tick + CHECKPOINT_TICKS;
-  while (!isSettled() && !survey.work(() => isSettled() || progress.isDue())) {
-    if (!isSettled()) progress.show(survey.tick, result.ticks);
+    verifier.difference !== undefined || verifier.tick > tick + CHECKPOINT_TICKS;
+  while (!isSettled() && !verifier.work(() => isSettled() || progress.isDue())) {
+    if (!isSettled()) progress.show(verifier.tick, result.ticks);
   }
   progress.end();
-  if (survey.difference) throw new Error(describeDifference(survey.difference, result));
-  return survey.ending;
+  if (verifier.difference) throw new Error(describeDifference(verifier.difference, result));
+  return verifier.ending;
 }
 
 /** The recorded result is printed even if the replay no longer plays to it. */

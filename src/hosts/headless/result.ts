@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND, type Status } from '../../contract/game.js';
 import { printJson, printLine } from '../../platform/node/terminal.js';
 import { describeOutcome, describeScores, unclearedTally } from '../../session/ending.js';
 import type { Result } from '../../session/recording.js';
-import { clockTime } from '../../session/survey.js';
+import { clockTime } from '../../session/replay/verifier.js';
 
 export interface Report {
   result: Result;

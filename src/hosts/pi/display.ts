@@ -1,4 +1,4 @@
-// Draws a cabinet on a canvas, and shows that on a framebuffer.
+// Draws a launcher on a canvas, and shows that on a framebuffer.
 import type { CanvasMaker } from '../../platform/node/canvas.js';
 import type { Framebuffer } from './devices/framebuffer.js';
 import { drawScene, type Scene } from './picture/scene.js';

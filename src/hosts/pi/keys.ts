@@ -1,12 +1,14 @@
 // What the Pi's keys do before a game or a menu gets them.
-import type { Stalls } from '../../catalogue/stalls.js';
+import type { MenuEntries } from '../../catalogue/menu-entries.js';
 import type { Seat } from '../../player/board-hands.js';
 import type { InputListener } from './devices/input.js';
 import { rotatedKey } from './rotation.js';
 
+const UNPLUGGED = { kind: 'unplugged', text: 'A keyboard or button was unplugged.' } as const;
+
 export function createKeyListener(
   seat: Seat,
-  stalls: Stalls,
+  entries: MenuEntries,
   quarters: number,
   quit: () => void,
 ): InputListener {
@@ -16,9 +18,9 @@ export function createKeyListener(
       if (code.startsWith('Control')) hasControl = isDown;
       // The console gets none of our keyboard's keys, so it cannot raise the signal.
       if (isDown && hasControl && code === 'KeyC') return quit();
-      if (isDown && code === 'KeyM') return stalls.saveMuted(!stalls.isMuted);
+      if (isDown && code === 'KeyM') return entries.saveMuted(!entries.isMuted);
       seat.key(name.includes('Sense HAT') ? rotatedKey(code, quarters) : code, isDown, timeMs);
     },
-    onUnplugged: () => seat.player.pause('A keyboard or button was unplugged.'),
+    onUnplugged: () => seat.player.send({ kind: 'pause', reason: UNPLUGGED }),
   };
 }

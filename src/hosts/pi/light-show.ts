@@ -1,7 +1,7 @@
 // The Sense HAT's 8×8 LEDs.
 import { DARK } from '../../board/board.js';
 import { printLine } from '../../platform/node/terminal.js';
-import { createLightCabinet } from '../../player/light-cabinet.js';
+import { createLedLauncher } from '../../player/led-launcher.js';
 import { openFramebuffer } from './devices/framebuffer.js';
 import type { Screen } from './devices/screens.js';
 import { rotated } from './rotation.js';
@@ -11,8 +11,12 @@ const SIZE = 8;
 const LIT = [255, 72, 24, 255];
 
 export function showLights(stage: Stage): Show {
-  const { stalls, notices } = stage;
-  const seat = createLightCabinet({ stalls: stalls.all, first: stalls.first, announce: printLine });
+  const { entries, notices } = stage;
+  const seat = createLedLauncher({
+    entries: entries.all,
+    first: entries.first,
+    announce: printLine,
+  });
   const light = openHat(stage, stage.screen);
   let told = 0;
   return {

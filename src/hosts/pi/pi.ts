@@ -1,6 +1,6 @@
 // `carom pi`: the arcade on a Linux framebuffer, with no desktop and no browser.
 import { createBoard, type Board } from '../../board/board.js';
-import { loadStalls } from '../../catalogue/stalls.js';
+import { loadMenuEntries } from '../../catalogue/menu-entries.js';
 import { runArcade, type Arcade } from '../../platform/node/arcade.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
 import { describeError, refusal } from '../../platform/node/errors.js';
@@ -40,7 +40,7 @@ async function play(arcade: Arcade, options: PiOptions): Promise<void> {
   const quarters = Number(options.rotate) / 90;
   const notices = new Set<string>();
   const notify = (notice: string): void => void notices.add(notice);
-  const stalls = await loadStalls({
+  const entries = await loadMenuEntries({
     ...arcade,
     game: options.game,
     levelFile: options.levels === undefined ? undefined : await openLevelFile(options.levels),
@@ -57,7 +57,7 @@ async function play(arcade: Arcade, options: PiOptions): Promise<void> {
     throw refusal(devices[0].device, 'input');
 
   const board = createBoard();
-  const stage = { arcade, stalls, screens, screen, quarters, notices, board };
+  const stage = { arcade, entries, screens, screen, quarters, notices, board };
   const show =
     screen.kind === 'Sense HAT'
       ? showLights(stage)
@@ -65,12 +65,12 @@ async function play(arcade: Arcade, options: PiOptions): Promise<void> {
   // Someone who started it over SSH may not be looking at its screen.
   if (devices.length === 0 && !wantsBoard) printWarning(NO_INPUT);
   const { seat } = show;
-  const input = openInput(createKeyListener(seat, stalls, quarters, arcade.quit));
+  const input = openInput(createKeyListener(seat, entries, quarters, arcade.quit));
   const hands = giveBoard(board, seat);
   arcade.atEnd(() => input.close());
   arcade.atEnd(() => hands.leave(performance.now()));
-  // Leaving is a break in play, at which live options are kept.
-  arcade.atEnd(() => seat.player.pause());
+  // Leaving is a break in play, at which the game is saved.
+  arcade.atEnd(() => seat.player.lookAway());
   void lookForBoard(board, seat, { ...options, board: wantsBoard }, arcade.signal, notify);
 
   await arcade.runFrames((nowMs) => {
@@ -97,7 +97,7 @@ async function lookForBoard(
   // Listing the ports takes long enough to be felt in a rally.
   if (first || options.board)
     await keepAttached(board, search, first, signal, {
-      mayLook: () => seat.player.screen !== 'game',
+      mayLook: () => seat.player.screen.kind !== 'playing',
       notify,
     });
 }

@@ -3,7 +3,7 @@ import { lerp } from '../../contract/vectors.js';
 import { action, type MenuItem } from '../../menus/menu.js';
 import { FRAME_MS } from '../../platform/node/arcade.js';
 import { loadCanvas } from '../../platform/node/canvas.js';
-import { createCabinet } from '../../player/cabinet.js';
+import { createLauncher } from '../../player/launcher.js';
 import { takeConsole } from './devices/console.js';
 import { openFramebuffer } from './devices/framebuffer.js';
 import { NO_INPUT, type InputDevice } from './devices/input-devices.js';
@@ -21,7 +21,7 @@ export async function showOnScreen(
   stage: Stage,
   inputs: () => readonly InputDevice[],
 ): Promise<Show> {
-  const { arcade, stalls, screen, board } = stage;
+  const { arcade, entries, screen, board } = stage;
   const createCanvas = await loadCanvas();
   arcade.atEnd(takeConsole(arcade.quit));
   const framebuffer = openFramebuffer(screen);
@@ -38,40 +38,45 @@ export async function showOnScreen(
   const soundItem = (): MenuItem => ({
     kind: 'choice',
     label: 'Sound',
-    value: stalls.isMuted ? 'Off' : 'On',
-    change: () => stalls.saveMuted(!stalls.isMuted),
+    value: entries.isMuted ? 'Off' : 'On',
+    change: () => entries.saveMuted(!entries.isMuted),
   });
-  const cabinet = createCabinet({
-    stalls: stalls.all,
-    first: stalls.first,
+  const launcher = createLauncher({
+    entries: entries.all,
+    first: entries.first,
     moreItems: () => [soundItem(), action('Quit', arcade.quit)],
     onChange: () => (isStale = true),
   });
 
   function paint(nowMs: number): void {
-    const { player } = cabinet;
-    light?.(player.lights());
+    const { player } = launcher;
+    light?.(player.presenter.lights());
     if (nowMs - mendedMs >= MEND_MS) {
       mendedMs = nowMs;
       framebuffer.mend();
     }
     // On a slow machine, drawing leaves half of the time to the game and its controls.
-    if (nowMs - painted.ms < Math.max(player.screen === 'game' ? gapMs : PANEL_GAP_MS, 2 * costMs))
+    if (
+      nowMs - painted.ms <
+      Math.max(player.screen.kind === 'playing' ? gapMs : PANEL_GAP_MS, 2 * costMs)
+    )
       return;
     const hasInput = inputs().length > 0 || board.standing === 'ready';
     // A notice waits for a menu, so that it never covers a rally.
     const notice =
-      player.screen === 'game' ? undefined : (noticeAt(nowMs) ?? (hasInput ? undefined : NO_INPUT));
+      player.screen.kind === 'playing'
+        ? undefined
+        : (noticeAt(nowMs) ?? (hasInput ? undefined : NO_INPUT));
     const hasButtons = inputs().some(({ pins }) => pins.length > 0);
-    const surround = `${hasButtons} ${notice} ${stalls.isMuted}`;
+    const surround = `${hasButtons} ${notice} ${entries.isMuted}`;
     if (!isStale && !player.isRunning && surround === painted.surround) return;
     isStale = false;
     painted = { ms: nowMs, surround };
-    display({ cabinet, hasButtons, notice });
+    display({ launcher, hasButtons, notice });
     costMs = lerp(costMs, performance.now() - nowMs, 0.1);
   }
 
-  return { seat: cabinet, paint };
+  return { seat: launcher, paint };
 }
 
 /** Gives each notice its time, one after another. */

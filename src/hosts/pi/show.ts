@@ -1,13 +1,13 @@
 // A Pi shows one of two things: the whole arcade on a screen, or the LED games on a Sense HAT.
 import type { Board } from '../../board/board.js';
-import type { Stalls } from '../../catalogue/stalls.js';
+import type { MenuEntries } from '../../catalogue/menu-entries.js';
 import type { Arcade } from '../../platform/node/arcade.js';
 import type { Seat } from '../../player/board-hands.js';
 import type { Screen } from './devices/screens.js';
 
 export interface Stage {
   arcade: Arcade;
-  stalls: Stalls;
+  entries: MenuEntries;
   screens: readonly Screen[];
   screen: Screen;
   /** Clockwise quarter turns of the picture. */

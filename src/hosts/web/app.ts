@@ -1,6 +1,6 @@
 // What makes the page an app: its type, its offline copy, and its updates.
 import typeface from '@fontsource/rubik/files/rubik-latin-700-normal.woff2?url';
-import { hasUnsavedWork } from '../../platform/browser/leave-guard.js';
+import { hasUnsavedWork } from '../../ui/leave-guard.js';
 
 const RELOADED_FROM = 'carom-reloaded-from';
 

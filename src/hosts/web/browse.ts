@@ -1,7 +1,7 @@
 // Lets a gamepad, or one switch, work a page that is not a game.
 import { openBrowserStore } from '../../platform/browser/browser-store.js';
-import { browseByGamepads } from '../../platform/browser/pads/page-pads.js';
-import { scan } from '../../platform/browser/scanning.js';
+import { browseByGamepads } from '../../ui/page-pads.js';
+import { scan } from '../../ui/scanning.js';
 import { PREFERENCES } from '../../saves/preferences.js';
 import { openRecord } from '../../saves/record.js';
 import { HOME } from './address.js';

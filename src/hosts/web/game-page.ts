@@ -7,7 +7,7 @@ import {
 } from '../../catalogue/catalogue.js';
 import type { Loaded } from '../../contract/loading.js';
 import { openBrowserStore } from '../../platform/browser/browser-store.js';
-import { mountPlayer, type MakePlayer, type MountOptions } from '../../platform/browser/mount.js';
+import { mountPlayer, type MakePlayer, type MountOptions } from '../../ui/mount.js';
 import { followOptions } from './address-options.js';
 import { gameAddress, HOME, onlineAddress, replayAddress, SETS, type Place } from './address.js';
 import { readBuiltIn } from './built-in-levels.js';

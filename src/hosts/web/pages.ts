@@ -1,5 +1,5 @@
 // The page for each kind of address. All but a game's are fetched when they are first wanted.
-import type { MountOptions } from '../../platform/browser/mount.js';
+import type { MountOptions } from '../../ui/mount.js';
 import type { Place } from './address.js';
 import { showGame } from './game-page.js';
 import type { HomeActions } from './home/home.js';

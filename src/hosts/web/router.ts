@@ -1,6 +1,6 @@
 // Shows whatever the address names, and opens the files that are dropped on the page.
 import { messageOf } from '../../platform/browser/errors.js';
-import { mayLeave } from '../../platform/browser/leave-guard.js';
+import { mayLeave } from '../../ui/leave-guard.js';
 import { guardPresses, markNewScreen } from '../../platform/browser/presses/press-guard.js';
 import { HOME, readAddress } from './address.js';
 import { showPlace, type Intent } from './pages.js';

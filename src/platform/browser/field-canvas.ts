@@ -2,7 +2,7 @@
 import type { Size } from '../../contract/game.js';
 import type { Surface } from '../../contract/surface.js';
 import type { Point } from '../../physics/index.js';
-import type { HostLook } from '../../player/interface.js';
+import type { HostLook } from '../../player/presenter.js';
 import { createStillLayer } from './still-layer.js';
 
 /** A page that has Rubik gets it. */

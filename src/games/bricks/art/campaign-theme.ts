@@ -12,7 +12,7 @@ import { drawWorld, worldNamed } from './worlds.js';
 export function drawWorlds(surface: Surface, state: State, look: Look): void {
   const { field, court } = state.setup.rules;
   const world = worldNamed(levelOf(state).world);
-  if (!powerOf(state, 'dark') && !look.isStark) drawWorld(surface, world, field);
+  if (!powerOf(state, 'dark') && !look.isHighContrast) drawWorld(surface, world, field);
   drawFrame(surface, state, look, world.wall, '#0c0f1a');
   const y = court.y / 2 - 1;
   const [seconds, par] = [secondsPlayed(state), parSeconds(state)];

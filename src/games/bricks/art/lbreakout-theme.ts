@@ -9,7 +9,7 @@ import { drawEffects, drawFrame, drawLives, GOLD, INK, SOFT } from './course-fra
 
 export function drawFramed(surface: Surface, state: State, look: Look): void {
   const { field, court } = state.setup.rules;
-  if (!powerOf(state, 'dark') && !look.isStark) fillBox(surface, court, '#141a30');
+  if (!powerOf(state, 'dark') && !look.isHighContrast) fillBox(surface, court, '#141a30');
   drawFrame(surface, state, look, '#2a3252', '#2a3252');
   const y = court.y / 2;
   const text = { size: 13, colour: INK, align: 'left' } as const;

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, constants, openSync, readSync } from 'node:fs';
 import { clamp } from '../../../contract/vectors.js';
-import { debounce } from '../../../controls/debounce.js';
+import { debounce } from '../../../input/debounce.js';
 import { codeOf } from '../../../platform/node/errors.js';
 import {
   listInputEntries,

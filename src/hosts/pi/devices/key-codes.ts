@@ -1,5 +1,5 @@
 // Linux's key codes, under the names that a browser gives the same keys.
-import { PAD } from '../../../controls/pad.js';
+import { PAD } from '../../../input/pad.js';
 
 /** The PiTFT's buttons, with the codes that their overlay lines give them: BTN_0 to BTN_3. */
 export const GPIO_BUTTONS = [

@@ -22,9 +22,11 @@ export function drawMenu(
   placing: Placing,
 ): void {
   const width = area.width - 2 * PADDING;
-  const lines = menu.lines.flatMap((line) => pen.wrap(line, LINE.size, width, 3));
+  const chosen = menu.items[cursor];
+  const detail = (chosen?.kind === 'action' && chosen.detail) || [];
+  const lines = [menu.lines, detail].flat().flatMap((line) => pen.wrap(line, LINE.size, width, 3));
   // A list that fills its area keeps its rows still, however long the lines above them are.
-  const lineCount = placing === 'fill' ? 2 : lines.length;
+  const lineCount = placing === 'fill' ? 2 : menu.hasCards ? 3 : lines.length;
   const titleSize = menu.tiles ? 15 : 21;
   const headHeight =
     titleSize + 8 + (menu.headline ? 24 : 0) + (menu.stars ? 22 : 0) + lineCount * LINE.pitch + 4;
@@ -47,7 +49,6 @@ export function drawMenu(
   if (menu.headline) writeLine(menu.headline, 18, 24, PALETTE.accent);
   for (const line of lines) writeLine(line, LINE.size, LINE.pitch, PALETTE.soft);
 
-  const chosen = menu.items[cursor];
   const cursorRow = rows.findIndex((row) => chosen && row.includes(chosen));
   const first = clamp(cursorRow - Math.floor(count / 2), 0, rows.length - count);
   const listTop = top + PADDING + headHeight;

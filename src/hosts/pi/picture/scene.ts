@@ -5,8 +5,8 @@ import type { Surface } from '../../../contract/surface.js';
 import { PALETTE } from '../../../menus/palette.js';
 import type { Rectangle } from '../../../physics/index.js';
 import { FONT } from '../../../platform/node/canvas.js';
-import type { Cabinet } from '../../../player/cabinet.js';
-import type { Player } from '../../../player/interface.js';
+import type { Launcher } from '../../../player/launcher.js';
+import type { Player } from '../../../player/player.js';
 import { drawMenu } from './menu.js';
 import { createPen, type MeasuringSurface, type Pen } from './pen.js';
 
@@ -18,27 +18,27 @@ const BUTTON_HINTS = ['Up', 'Back', 'Select', 'Down'];
 const KEY_HINTS = ['Arrows move', 'Enter selects', 'Esc goes back'];
 
 export interface Scene {
-  cabinet: Cabinet;
+  launcher: Launcher;
   hasButtons: boolean;
   notice: string | undefined;
 }
 
 export function drawScene(surface: MeasuringSurface, size: Size, scene: Scene): void {
-  const { cabinet, hasButtons, notice } = scene;
-  const { player, isOnList } = cabinet;
+  const { launcher, hasButtons, notice } = scene;
+  const { player, isOnList } = launcher;
   const shorter = Math.min(size.width, size.height);
   // A monitor has room for more rows than a panel.
   const unit = shorter / (shorter > 400 ? 320 : 240);
   const whole = { x: 0, y: 0, width: size.width / unit, height: size.height / unit };
   const above = { ...whole, height: whole.height - HINT_HEIGHT };
   const { preview, list } = listLayout(above);
-  const menu = cabinet.menu();
+  const menu = launcher.menu();
 
   fillBox(surface, { x: 0, y: 0, ...size }, PALETTE.ground);
   drawGame(surface, player, isOnList ? preview : whole, unit, !isOnList);
   surface.save();
   surface.scale(unit, unit);
-  const pen = createPen(surface, player.lookFrom({ pixel: 1 / unit, font: FONT }));
+  const pen = createPen(surface, player.presenter.lookFrom({ pixel: 1 / unit, font: FONT }));
   if (!menu) drawServePrompt(pen, player, whole, hasButtons);
   else {
     const width = Math.min(MOST_MENU_WIDTH, whole.width - 16);
@@ -50,7 +50,7 @@ export function drawScene(surface: MeasuringSurface, size: Size, scene: Scene): 
     };
     if (!isOnList && !menu.tiles) fillBox(surface, whole, '#00000090');
     const placing = isOnList ? 'fill' : menu.tiles ? 'bottom' : 'middle';
-    drawMenu(pen, menu, cabinet.cursor, isOnList ? list : area, placing);
+    drawMenu(pen, menu, launcher.cursor, isOnList ? list : area, placing);
     drawHints(pen, whole, hasButtons ? BUTTON_HINTS : KEY_HINTS);
   }
   if (menu && notice !== undefined) drawNotice(pen, whole, notice);
@@ -80,7 +80,7 @@ function drawGame(
   unit: number,
   isRead: boolean,
 ): void {
-  const { field } = player.status();
+  const { field } = player.presenter.status();
   const scale = unit * Math.min(area.width / field.width, area.height / field.height);
   surface.save();
   surface.translate(
@@ -92,13 +92,18 @@ function drawGame(
   surface.rect(0, 0, field.width, field.height);
   surface.clip();
   const leastText = isRead ? LEAST_TEXT_PIXELS / scale : undefined;
-  player.draw(surface, player.lookFrom({ pixel: 1 / scale, font: FONT, leastText }));
+  player.presenter.draw(
+    surface,
+    player.presenter.lookFrom({ pixel: 1 / scale, font: FONT, leastText }),
+  );
   surface.restore();
 }
 
 function drawServePrompt(pen: Pen, player: Player, whole: Size, hasButtons: boolean): void {
-  const serve = player.channels.find((channel) => channel.kind === 'button' && channel.tap);
-  if (!serve || player.hasServed || player.status().phase !== 'serving') return;
+  const serve = player.mode.controls.channels.find(
+    (channel) => channel.kind === 'button' && channel.tap,
+  );
+  if (!serve || !player.mode.awaitsServe || player.presenter.status().phase !== 'serving') return;
   const [x, y] = [whole.width / 2, Math.round(0.7 * whole.height)];
   fillBox(pen.surface, { x: x - 80, y: y - 11, width: 160, height: 22 }, PALETTE.raised, 11);
   const text = `Press ${hasButtons ? 'Select' : 'Enter'} to ${serve.label.toLowerCase()}`;

@@ -100,8 +100,11 @@ export function createDraft(set: SetWithIds, version: Version | undefined, host:
   }
 
   /** Does the same to the levels and to their ids. */
-  function rearrange(arrange: <Item>(items: readonly Item[]) => Item[], index: number): void {
-    change({ levels: arrange(now.set.levels), levelIds: arrange(now.set.levelIds) }, index);
+  function rearrange(configureGame: <Item>(items: readonly Item[]) => Item[], index: number): void {
+    change(
+      { levels: configureGame(now.set.levels), levelIds: configureGame(now.set.levelIds) },
+      index,
+    );
   }
 
   const level = (): Level => levelAt(now.set, now.index);

@@ -2,7 +2,7 @@
 import { render } from 'preact';
 import { findGame } from '../../../catalogue/catalogue.js';
 import { emptyLevel, loadSet, RULE_SETS, type LevelSet } from '../../../catalogue/level-sets.js';
-import { guardLeaving, mayLeave } from '../../../platform/browser/leave-guard.js';
+import { guardLeaving, mayLeave } from '../../../ui/leave-guard.js';
 import { markNewScreen } from '../../../platform/browser/presses/press-guard.js';
 import type { Replay } from '../../../session/replay/replay.js';
 import { editorAddress } from '../address.js';

@@ -6,8 +6,9 @@ import { openBrowserStore } from '../../../platform/browser/browser-store.js';
 import { createFieldCanvas, type Painter } from '../../../platform/browser/field-canvas.js';
 import { createFrameLoop, prefersStillness } from '../../../platform/browser/frame-loop.js';
 import { newSeed } from '../../../player/seeds.js';
-import { arrange, chooseValues } from '../../../player/arrangement.js';
-import { createDemonstration } from '../../../player/run.js';
+import { configureGame, chooseValues } from '../../../player/configured-game.js';
+import { createPresenter } from '../../../player/presenter.js';
+import { createDemo } from '../../../player/sources/demo.js';
 import { openGameSaves } from '../../../saves/game-saves.js';
 import { TICK_MS } from '../../../session/clock.js';
 import { selectLevels } from '../../../session/configure.js';
@@ -71,19 +72,19 @@ async function startPreview(
   // Trouble with storage is reported inside a game, where it matters.
   const saves = openGameSaves(openBrowserStore(), name, () => undefined, base.edition);
   signal.throwIfAborted();
-  const { playable, values } = arrange(base, chooseValues(base, {}, options).values);
-  const run = createDemonstration(level ? selectLevels(playable, level - 1) : playable, newSeed);
+  const { playable, values } = configureGame(base, chooseValues(base, {}, options).values);
+  const source = createDemo(level ? selectLevels(playable, level - 1) : playable, newSeed);
   const headStart = HEAD_START_TICKS * (1 + Math.random());
-  for (let tick = 0; tick < headStart; tick++) run.frame(tick * TICK_MS);
-  run.stop();
+  for (let tick = 0; tick < headStart; tick++) source.advance(tick * TICK_MS, 1);
 
-  const { field } = run.session.status();
   let best = 0;
+  const presenter = createPresenter({ saves }, () => ({ source, options: values, best }));
+  const { field } = presenter.status();
   void saves.refresh().then(() => {
-    const own = arrange(base, chooseValues(base, saves.options, {}).values);
+    const own = configureGame(base, chooseValues(base, saves.options, {}).values);
     const [alone] = Object.values(request.ruleSet.presets ?? {});
     const seatings = alone ? againstComputer(Object.keys(alone), own.options) : [{}];
-    const games = seatings.map((seats) => arrange(base, { ...own.values, ...seats }));
+    const games = seatings.map((seats) => configureGame(base, { ...own.values, ...seats }));
     best = Math.max(...games.map(({ ranking }) => saves.results.best(ranking)));
     // The game on show cannot say what a best is called: two computers have none.
     const { feat } = createSession((games[0] ?? own).playable, 0).status();
@@ -102,11 +103,11 @@ async function startPreview(
     });
   });
   canvas.style.setProperty('--shape', `${field.width / field.height}`);
-  const paint: Painter = (surface, look) => run.draw(surface, { ...look, best, options: values });
+  const paint: Painter = (surface, look) => presenter.draw(surface, presenter.lookFrom(look));
   const picture = createFieldCanvas(canvas, () => field, paint, signal);
   canvas.dataset.loaded = '';
   return createFrameLoop((nowMs) => {
-    run.frame(nowMs);
+    presenter.play(nowMs);
     picture.paint();
     return isInView() && !prefersStillness();
   }, signal);

@@ -1,8 +1,8 @@
 import copyText from 'clipboard-copy';
 import { encode } from 'uqr';
 import { showCode } from '../../../online/codes.js';
-import type { Notices } from '../../../platform/browser/notices.js';
-import type { Invitation } from '../../../player/online/screens.js';
+import type { Notices } from '../../../ui/notices.js';
+import type { Invitation } from '../../../player/online/menus.js';
 import { roomAddress } from '../address.js';
 
 const TOPIC = 'link';

@@ -6,9 +6,10 @@ import { decodeRoomMessage, type Table } from '../../../online/protocol.js';
 import { REFUSALS } from '../../../online/refusals.js';
 import { LOST_SEAT, scoreOf } from '../../../online/results.js';
 import { seatingOf } from '../../../online/seating.js';
-import { createVisit } from '../../../online/visit.js';
-import { createOnlinePlayer, type RoomHost } from '../../../player/online/player.js';
-import type { Invitation } from '../../../player/online/screens.js';
+import { createRoomClient } from '../../../online/room-client.js';
+import { createOnlineMode } from '../../../player/online/online-mode.js';
+import { createPlayer } from '../../../player/player.js';
+import type { Invitation, Room } from '../../../player/online/menus.js';
 import { encodeReplay } from '../../../session/replay/format.js';
 import { toLinkText } from '../../../session/replay/link.js';
 import { HOME, roomAddress } from '../address.js';
@@ -39,25 +40,25 @@ export async function showRoom(
   const { entry, rules } = findReplayGame(view.table.name);
   const loaded = await loadGame(entry, { rules, readBuiltIn });
   const seating = seatingOf(loaded);
-  const visit = createVisit(seating, view, line.send);
+  const client = createRoomClient(seating, view, line.send);
   const quit = (): void => location.assign(HOME);
   const { title } = findRuleSet(entry, rules);
 
   function keepMatch(): void {
-    const { netplay } = visit;
+    const { netplay } = client;
     if (!netplay) return;
-    const replay = toLinkText(encodeReplay(netplay.replay(visit.room.table.name)));
+    const replay = toLinkText(encodeReplay(netplay.replay(client.room.table.name)));
     keepLastMatch({ code: line.code, score: scoreOf(netplay), replay });
   }
   addEventListener('pagehide', keepMatch, { signal });
   signal.addEventListener('abort', keepMatch);
 
-  mountLoaded(main, entry, loaded, signal, { title, quit }, (base, values, host) => {
+  mountLoaded(main, entry, loaded, signal, { title, quit }, (base, values, host, notices) => {
     let [siteIndex, hadLostSeat] = [0, false];
     const invite = (): Invitation =>
-      invitationTo(line.code, sites.at(siteIndex) ?? location.href, host);
-    const room: RoomHost = {
-      visit,
+      invitationTo(line.code, sites.at(siteIndex) ?? location.href, notices);
+    const room: Room = {
+      client,
       seating,
       quit,
       update: () => void updateNow(),
@@ -65,22 +66,22 @@ export async function showRoom(
       invitation: invite(),
       changeAddress: sites.length > 1 ? changeAddress : undefined,
     };
-    const player = createOnlinePlayer(base, values, host, room);
+    const player = createPlayer(host, (navigation) =>
+      createOnlineMode(base, values, host, room, navigation),
+    );
 
     function changeAddress(by: 1 | -1): void {
       siteIndex = (siteIndex + by) % sites.length;
       room.invitation = invite();
-      player.followRoom();
+      player.mode.followRoom();
     }
 
     function followRoom(): void {
-      // The player gets no frames behind a replay, and the others would wait for ever.
-      if (visit.isNeeded && !room.trouble) host.closeReplay();
       // With another match under way, there is no menu to say it in.
-      const { hasLostSeat, round } = visit.room;
-      if (hasLostSeat && !hadLostSeat && round !== undefined) host.tell(LOST_SEAT);
+      const { hasLostSeat, round } = client.room;
+      if (hasLostSeat && !hadLostSeat && round !== undefined) notices.tell(LOST_SEAT);
       hadLostSeat = hasLostSeat;
-      player.followRoom();
+      player.mode.followRoom();
     }
 
     // The page is not up until this has returned.
@@ -90,27 +91,22 @@ export async function showRoom(
 }
 
 /** Keeps `room` true to the connection, and the connection true to the tab. */
-function attend(
-  line: Line,
-  room: RoomHost,
-  onChange: () => void,
-  signal: AbortSignal,
-): LineListener {
-  const { visit } = room;
+function attend(line: Line, room: Room, onChange: () => void, signal: AbortSignal): LineListener {
+  const { client } = room;
   let unanswered = 0;
 
   function ping(): void {
     if (room.trouble) return;
     if (++unanswered > MOST_UNANSWERED_PINGS) line.drop();
-    else visit.ping(performance.now());
+    else client.ping(performance.now());
   }
 
   /** A hidden tab gets no frames, so it cannot play. It may well wait in the lobby. */
   function followTab(): void {
-    const { seat, seats } = visit.room;
+    const { seat, seats } = client.room;
     if (!document.hidden || seat === undefined || room.trouble) return;
-    if (visit.isNeeded) line.drop();
-    else if (seats[seat] === 'ready') visit.setReady(false);
+    if (client.isNeeded) line.drop();
+    else if (seats[seat] === 'ready') client.setReady(false);
   }
 
   const pinging = setInterval(ping, PING_MS);
@@ -119,12 +115,12 @@ function attend(
   return {
     receive(bytes) {
       [room.trouble, unanswered] = [undefined, 0];
-      if (!visit.receive(bytes, performance.now())) return;
+      if (!client.receive(bytes, performance.now())) return;
       onChange();
       followTab();
     },
     onDown(refusal) {
-      visit.drop();
+      client.drop();
       room.trouble = {
         text: refusal ? REFUSALS[refusal] : 'The connection has dropped.',
         retry: refusal ? undefined : line.retry,

@@ -1,6 +1,6 @@
 // Gamepads, plugged in at any time.
 import { clamp } from '../../../contract/vectors.js';
-import { PAD } from '../../../controls/pad.js';
+import { PAD } from '../../../input/pad.js';
 import type { Point } from '../../../physics/index.js';
 import { admitsButton, markSteering } from '../presses/press-guard.js';
 import { createPadSeats, PAD_BUTTONS, type PadButton, type PadReading } from './pad-seats.js';

@@ -1,0 +1,127 @@
+// Gives the page's board to one player, with a menu for connecting it.
+import { STANDING_MESSAGES } from '../../board/board.js';
+import { SKETCH_NAMES, SKETCHES, type BoardSettings } from '../../board/sketches.js';
+import { action, type Menu } from '../../menus/menu.js';
+import { giveBoard } from '../../player/board-hands.js';
+import { openBrowserStore } from '../../platform/browser/browser-store.js';
+import { routePad } from './route-pad.js';
+import { admitsButton } from '../../platform/browser/presses/press-guard.js';
+import type { PlayerPage } from './player-page.js';
+import { openConnection, type Connection } from '../../platform/browser/serial-connection.js';
+
+/** Behind a menu there may be no frames. */
+const UPDATE_MS = 100;
+const INVITATION = 'Plug in an Arduino. Its knobs steer, and its LEDs show the LED games.';
+/** A browser forgets a board with no serial number, as most clones are, once it is unplugged. */
+const CHOOSE_AGAIN =
+  'If the board is not found when you plug it in, press “Connect a board” again.';
+
+export interface ArduinoLink {
+  readonly isReady: boolean;
+  openMenu: () => void;
+  /** Call it before each frame. */
+  poll: (nowMs: number) => void;
+}
+
+let opening: Promise<Connection> | undefined;
+
+/** It gives nothing where the browser has no Web Serial. */
+export function connectArduino(page: PlayerPage): ArduinoLink | undefined {
+  if (!('serial' in navigator)) return undefined;
+  let link: ArduinoLink | undefined;
+  const linking = (opening ??= openConnection(openBrowserStore())).then(
+    (connection) => (link = linkTo(page, connection)),
+  );
+  // A frame that may not use serial ports is refused, and needs to hear of that only if it asks.
+  linking.catch(() => undefined);
+  return {
+    get isReady() {
+      return link?.isReady ?? false;
+    },
+    openMenu: () =>
+      void linking.then(
+        ({ openMenu }) => openMenu(),
+        () => page.notices.notify('This page is not allowed to use serial ports.'),
+      ),
+    poll: (nowMs) => link?.poll(nowMs),
+  };
+}
+
+function linkTo(page: PlayerPage, connection: Connection): ArduinoLink {
+  const { element, player, notices, refresh, signal } = page;
+  const { board } = connection;
+  const router = routePad(element, player);
+  const hands = giveBoard(board, {
+    player,
+    key(code, isDown, timeMs) {
+      if (!isDown || admitsButton(code)) router.key(code, isDown, timeMs);
+    },
+  });
+  const stopListening = board.listen(({ kind }) => kind === 'standing' && showStanding());
+  const onUnplugged = (): void => void (connection.settings && notices.notify(CHOOSE_AGAIN));
+  navigator.serial.addEventListener('disconnect', onUnplugged, { signal });
+  const poll = (nowMs: number): void => void (connection.settings && hands.update(nowMs));
+  const updating = setInterval(() => poll(performance.now()), UPDATE_MS);
+  let settings = connection.settings ?? { sketch: 'carom', isSwapped: false };
+
+  function showStanding(): void {
+    if (board.standing === 'ready') notices.withdraw(CHOOSE_AGAIN);
+    refresh();
+  }
+
+  function leave(): void {
+    clearInterval(updating);
+    stopListening();
+    hands.leave(performance.now());
+  }
+  if (signal.aborted) leave();
+  else connection.onChange = refresh;
+  signal.addEventListener('abort', leave);
+
+  function change(changes: Partial<BoardSettings>): void {
+    settings = { ...settings, ...changes };
+    void connection.change(settings);
+    refresh();
+  }
+
+  function menu(close: () => void): Menu {
+    const { sketch, isSwapped } = settings;
+    const standing = connection.settings ? STANDING_MESSAGES[board.standing] : INVITATION;
+    const nextSketch = (by: number): BoardSettings['sketch'] =>
+      SKETCH_NAMES.at((SKETCH_NAMES.indexOf(sketch) + by) % SKETCH_NAMES.length) ?? sketch;
+    return {
+      title: 'Board',
+      lines: [connection.trouble ?? standing],
+      items: [
+        action(
+          connection.settings ? 'Choose a port…' : 'Connect…',
+          () => void connection.choose(settings),
+        ),
+        {
+          kind: 'choice',
+          label: 'Sketch',
+          value: SKETCHES[sketch].label,
+          change: (by) => change({ sketch: nextSketch(by) }),
+        },
+        {
+          kind: 'choice',
+          label: 'Knobs',
+          value: isSwapped ? 'Swapped' : 'In order',
+          change: () => change({ isSwapped: !isSwapped }),
+        },
+        ...(connection.settings ? [action('Disconnect', () => void connection.forget())] : []),
+        action('Done', close),
+      ],
+      back: close,
+    };
+  }
+
+  showStanding();
+  return {
+    get isReady() {
+      return board.standing === 'ready';
+    },
+    openMenu: () => player.send({ kind: 'open', overlay: { kind: 'device', menu } }),
+    poll,
+  };
+}

@@ -1,0 +1,60 @@
+// One-switch play on a page. The switch is Space, Enter, or a press on the field.
+import { createOneSwitch, type OneSwitch } from '../../assists/one-switch.js';
+import type { Controls } from '../../input/controls.js';
+import { SELECT_KEYS } from '../../menus/keys.js';
+import { scan } from '../scanning.js';
+import type { PlayerPage } from './player-page.js';
+
+const PAUSE_HOLD_MS = 1200;
+
+/** Returns a function to call before each frame. */
+export function playBySwitch({
+  element,
+  player,
+  saves,
+  signal,
+}: PlayerPage): (nowMs: number) => void {
+  const switches = new WeakMap<Controls, OneSwitch>();
+  let heldSinceMs = Infinity;
+
+  function current(): OneSwitch | undefined {
+    const { controls } = player.mode;
+    if (!saves.preferences.isOneSwitch || player.screen.kind !== 'playing') return undefined;
+    if (!switches.has(controls)) switches.set(controls, createOneSwitch(controls));
+    return switches.get(controls);
+  }
+
+  function press(event: Event): void {
+    const target = event.target instanceof Element ? event.target : undefined;
+    const isSwitch =
+      event instanceof KeyboardEvent
+        ? SELECT_KEYS.includes(event.code) && !event.repeat
+        : target?.closest('.carom-stage');
+    const own = isSwitch && current();
+    if (!own) return;
+    event.preventDefault();
+    event.stopPropagation();
+    own.press(event.timeStamp);
+    heldSinceMs = performance.now();
+  }
+
+  for (const type of ['keydown', 'pointerdown'])
+    element.addEventListener(type, press, { signal, capture: true });
+  for (const type of ['keyup', 'pointerup', 'pointercancel', 'blur'])
+    addEventListener(type, () => (heldSinceMs = Infinity), { signal });
+  function choices(): HTMLElement[] {
+    // In a replay one switch can only watch, and leave.
+    const wanted =
+      player.screen.kind === 'replay'
+        ? '.carom-bar > button:first-child'
+        : 'button.carom-item:not([aria-disabled])';
+    return saves.preferences.isOneSwitch ? [...element.querySelectorAll<HTMLElement>(wanted)] : [];
+  }
+  scan(choices, signal);
+  return (nowMs) => {
+    current()?.frame(nowMs);
+    if (nowMs - heldSinceMs < PAUSE_HOLD_MS) return;
+    heldSinceMs = Infinity;
+    player.send({ kind: 'pause' });
+  };
+}

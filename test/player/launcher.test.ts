@@ -1,0 +1,151 @@
+import { describe, expect, test } from 'vitest';
+import { loadMenuEntries } from '../../src/catalogue/menu-entries.js';
+import { debounce } from '../../src/input/debounce.js';
+import { PAD } from '../../src/input/pad.js';
+import { readBuiltIn } from '../../src/platform/node/built-in-levels.js';
+import { createLauncher } from '../../src/player/launcher.js';
+import { createLedLauncher } from '../../src/player/led-launcher.js';
+import { createMixer } from '../../src/sound/mixer.js';
+import { storeOf } from './seat.js';
+
+const load = (request = {}) =>
+  loadMenuEntries({
+    readBuiltIn,
+    store: storeOf(),
+    options: {},
+    playSound() {},
+    notify() {},
+    ...request,
+  });
+
+function handsOn(launcher) {
+  let now = 0;
+  const wait = (ms: number) => {
+    for (const end = now + ms; now < end;) launcher.frame((now += 10));
+  };
+  const hold = (codes: string[], ms: number) => {
+    for (const code of codes) launcher.key(code, true, now);
+    wait(ms);
+    for (const code of codes) launcher.key(code, false, now);
+    wait(30);
+  };
+  const tap = (...codes: string[]) => codes.forEach((code) => hold([code], 30));
+  function choose(label: string) {
+    const index = launcher.menu().items.findIndex((item) => item.label === label);
+    expect(index).toBeGreaterThanOrEqual(0);
+    while (launcher.cursor !== index) tap(launcher.cursor < index ? PAD.more : PAD.less);
+    tap(PAD.select);
+  }
+  return { wait, hold, tap, choose };
+}
+
+async function openArcade(request?) {
+  const { all, first } = await load(request);
+  const launcher = createLauncher({ entries: all, first, moreItems: () => [], onChange() {} });
+  return { launcher, ...handsOn(launcher) };
+}
+
+test.each((await load()).all.map(({ title }) => title))(
+  'three buttons start, play, pause and leave %s',
+  async (title) => {
+    const { launcher, choose, tap, hold } = await openArcade();
+    choose(title);
+    choose('Start');
+    tap(PAD.select);
+    hold([PAD.less], 100);
+    hold([PAD.more], 100);
+    const { recording, channels } = launcher.player.mode.match;
+    const used = recording.tracks.filter(({ name }) => channels.some((each) => each.name === name));
+    expect(used.some(({ values }) => values.some((value) => value < 0))).toBe(true);
+    expect(!launcher.player.mode.awaitsServe).toBe(true);
+    hold([PAD.less, PAD.more], 900);
+    expect([launcher.menu().title, launcher.cursor]).toEqual(['Paused', 0]);
+    choose('Quit');
+    expect(launcher.menu().items[launcher.cursor].label).toBe(title);
+  },
+);
+
+test('a held button runs down a list, or through a choice, but never through two screens', async () => {
+  const { launcher, hold, choose, tap } = await openArcade();
+  hold([PAD.more], 600);
+  expect(launcher.cursor).toBe(4);
+  choose('Bounce');
+  choose('Options');
+  tap(PAD.more);
+  hold([PAD.select], 500);
+  expect(launcher.menu().items[1].value).toBe('5');
+  tap(PAD.back);
+  hold([PAD.select], 2000);
+  expect([launcher.player.screen.kind, !launcher.player.mode.awaitsServe]).toEqual([
+    'playing',
+    false,
+  ]);
+});
+
+test('--option holds until the player changes it', async () => {
+  const { launcher, choose } = await openArcade({ game: 'matrix', options: { speed: 'original' } });
+  expect(launcher.player.mode.game.values.speed).toBe('original');
+  for (const label of ['Speed', 'Quit', 'LED Pong']) choose(label);
+  expect(launcher.player.mode.game.values.speed).toBe('gentle');
+});
+
+describe('on LEDs alone', () => {
+  async function openLights() {
+    const lines = [];
+    const launcher = createLedLauncher({
+      entries: (await load()).all,
+      announce: (line) => lines.push(line),
+    });
+    return { launcher, lines, ...handsOn(launcher) };
+  }
+
+  test('a turn of the encoder chooses a game, which shows its number', async () => {
+    const { launcher, tap, lines } = await openLights();
+    tap(PAD.more, PAD.more);
+    expect([lines.at(-1), launcher.lights()[3]]).toEqual([
+      expect.stringMatching(/^LED Wrap/),
+      0b10101,
+    ]);
+  });
+
+  test('a knob alone starts a game, whose end is announced', async () => {
+    const { launcher, wait, lines } = await openLights();
+    wait(1000);
+    for (const share of [0.5, 0.6]) launcher.hearKnob(0, share);
+    expect(launcher.player.screen.kind).toBe('start');
+    launcher.hearKnob(0, 0.9);
+    wait(50);
+    expect(launcher.player.presenter.status().phase).toBe('playing');
+    wait(300_000);
+    expect([lines.at(-1), launcher.player.screen.kind]).toEqual([
+      expect.stringMatching(/^Game over\. Score \d/),
+      'start',
+    ]);
+  });
+});
+
+test('a switch that bounces is pressed once, and a tap inside the bounce is still released', () => {
+  const heard = [];
+  const keys = debounce((code, isDown, timeMs) => heard.push([isDown, timeMs]));
+  [0, 2, 4, 100, 101, 103, 200, 205].forEach((ms, index) => keys.key('A', index % 2 === 0, ms));
+  keys.settle(300);
+  expect(heard).toEqual([
+    [true, 0],
+    [false, 100],
+    [true, 200],
+    [false, 220],
+  ]);
+});
+
+test('the mixer adds sounds together, clips them, and goes on where it left off', () => {
+  const tones = [{ wave: 'square', pitch: 100, seconds: 0.1 }];
+  const mixed = (voices: number, counts: number[]) => {
+    const mixer = createMixer(8000);
+    for (let voice = 0; voice < voices; voice++) mixer.play(tones);
+    return counts.flatMap((count) => [...mixer.take(count)]);
+  };
+  const one = mixed(1, [900]);
+  expect(mixed(1, [300, 600])).toEqual(one);
+  expect(mixed(2, [900])[20]).toBeCloseTo(2 * one[20], -1);
+  expect(Math.max(...mixed(9, [900]))).toBe(32_767);
+});
