@@ -40,9 +40,14 @@ export const forbidden = [
     { path: '^src/games/' },
   ),
   forbid(
-    'only-hosts-use-the-catalogue',
-    { pathNot: '^src/(hosts|catalogue)/' },
+    'only-hosts-and-pages-use-the-catalogue',
+    { pathNot: '^src/(hosts|catalogue|ui/pages)/' },
     { path: '^src/catalogue/' },
+  ),
+  forbid(
+    'the-library-reaches-no-page-and-no-catalogue',
+    { path: '^src/index\\.ts$' },
+    { path: '^src/(catalogue|ui/pages|hosts)/', reachable: true },
   ),
   forbid('physics-stands-alone', { path: '^src/physics/' }, { pathNot: '^src/physics/' }),
   forbid(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { backUpStore, restoreFile } from '../../src/hosts/web/data/backup-file.js';
-import { reportOn } from '../../src/hosts/web/data/report.js';
+import { backUpStore, restoreFile } from '../../src/ui/pages/data/backup-file.js';
+import { reportOn } from '../../src/ui/pages/data/report.js';
 import { FORMATS } from '../../src/saves/formats.js';
 import { listingStore } from './listing-store.js';
 

@@ -3,8 +3,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emptyLevel, RULE_SETS } from '../../src/catalogue/level-sets.js';
-import { createDraft } from '../../src/hosts/web/editor/draft.js';
-import { levelsOf, openShelf, withIds } from '../../src/hosts/web/sets/shelf.js';
+import { createDraft } from '../../src/ui/pages/editor/draft.js';
+import { levelsOf, openShelf, withIds } from '../../src/ui/pages/sets/shelf.js';
 import { readBackup, restoreAll, writeBackup } from '../../src/saves/backup.js';
 import { openCourseSaves } from '../../src/saves/course-saves.js';
 import { openSavedGames } from '../../src/saves/saved-games.js';

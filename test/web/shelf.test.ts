@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { levelsOf, openShelf } from '../../src/hosts/web/sets/shelf.js';
+import { levelsOf, openShelf } from '../../src/ui/pages/sets/shelf.js';
 import { listingStore } from './listing-store.js';
 
 const bytesOf = (text: string) => new TextEncoder().encode(text);

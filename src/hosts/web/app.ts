@@ -34,16 +34,3 @@ export async function reloadIfRebuilt(): Promise<void> {
     // There is no server, or no way to count reloads. Whatever wanted the file says that it failed.
   }
 }
-
-export function isKeptOffline(): boolean {
-  return 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
-}
-
-/** Lets go of the offline copy, so that the page comes from the server, and is copied afresh. */
-export async function updateNow(): Promise<void> {
-  const registration = isKeptOffline()
-    ? await navigator.serviceWorker.getRegistration()
-    : undefined;
-  await registration?.unregister();
-  location.reload();
-}

@@ -1,12 +1,12 @@
 // Starts the page. Every style sheet comes with it, so that none depends on where one has been.
-import './page.css';
-import './home/home.css';
-import './home/cards.css';
-import './sets/sets.css';
-import './data/data.css';
-import './editor/editor.css';
+import '../../ui/pages/page.css';
+import '../../ui/pages/home/home.css';
+import '../../ui/pages/home/cards.css';
+import '../../ui/pages/sets/sets.css';
+import '../../ui/pages/data/data.css';
+import '../../ui/pages/editor/editor.css';
 import { keepOffline, loadTypeface, reloadIfRebuilt } from './app.js';
-import { askAtFirstSave } from './data/keeping.js';
+import { askAtFirstSave } from '../../ui/pages/data/keeping.js';
 import { route } from './router.js';
 
 // In a browser that is too old, index.html has put a line in its place.

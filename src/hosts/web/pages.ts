@@ -1,9 +1,9 @@
 // The page for each kind of address. All but a game's are fetched when they are first wanted.
 import type { MountOptions } from '../../ui/mount.js';
-import type { Place } from './address.js';
-import { showGame } from './game-page.js';
-import type { HomeActions } from './home/home.js';
-import type { Offered } from './sets/sources.js';
+import type { Place } from '../../ui/pages/routes.js';
+import { showGame } from '../../ui/pages/game/game-page.js';
+import type { HomeActions } from '../../ui/pages/home/home.js';
+import type { Offered } from '../../ui/pages/sets/sources.js';
 
 /** What a click or a drop asks for that an address does not say. */
 export interface Intent {
@@ -25,25 +25,37 @@ export async function showPlace(
     case 'game':
       return showGame(main, place, { opensAt: asked.opensAt }, signal);
     case 'home':
-      return (await import('./home/home.js')).showHome(main, actions, signal);
+      return (await import('../../ui/pages/home/home.js')).showHome(main, actions, signal);
     case 'replay':
-      return (await import('./replay-page.js')).showReplay(main, asked.file ?? place.text, signal);
+      return (await import('../../ui/pages/game/replay-page.js')).showReplay(
+        main,
+        asked.file ?? place.text,
+        signal,
+      );
     case 'sets':
-      return (await import('./sets/sets-page.js')).showSets(
+      return (await import('../../ui/pages/sets/sets-page.js')).showSets(
         main,
         place.isServed ? 'served' : asked.levelFiles,
         signal,
       );
     case 'set':
-      return (await import('./sets/play-set.js')).showSet(main, place, signal);
+      return (await import('../../ui/pages/sets/play-set.js')).showSet(main, place, signal);
     case 'level':
-      return (await import('./sets/play-set.js')).showLinkedLevel(main, place.text, signal);
+      return (await import('../../ui/pages/sets/play-set.js')).showLinkedLevel(
+        main,
+        place.text,
+        signal,
+      );
     case 'editor':
-      return (await import('./editor/editor-page.js')).showEditor(main, place.source, signal);
+      return (await import('../../ui/pages/editor/editor-page.js')).showEditor(
+        main,
+        place.source,
+        signal,
+      );
     case 'online':
     case 'room':
-      return (await import('./online/door.js')).showDoor(main, place, signal);
+      return (await import('../../ui/pages/online/door.js')).showDoor(main, place, signal);
     case 'data':
-      return (await import('./data/data-page.js')).showData(main, asked.file, signal);
+      return (await import('../../ui/pages/data/data-page.js')).showData(main, asked.file, signal);
   }
 }

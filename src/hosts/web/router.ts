@@ -2,9 +2,9 @@
 import { messageOf } from '../../platform/browser/errors.js';
 import { mayLeave } from '../../ui/leave-guard.js';
 import { guardPresses, markNewScreen } from '../../platform/browser/presses/press-guard.js';
-import { HOME, readAddress } from './address.js';
+import { HOME, readAddress } from '../../ui/pages/routes.js';
 import { showPlace, type Intent } from './pages.js';
-import type { Offered } from './sets/sources.js';
+import type { Offered } from '../../ui/pages/sets/sources.js';
 
 /** Resolves when the first page is on show. */
 export function route(main: HTMLElement): Promise<void> {
@@ -21,7 +21,9 @@ export function route(main: HTMLElement): Promise<void> {
     try {
       const place = readAddress(location.hash);
       if (/^(home|sets|data)$/.test(place.kind))
-        import('./browse.js').then(({ browse }) => browse(main, signal)).catch(() => undefined);
+        import('../../ui/pages/browse.js')
+          .then(({ browse }) => browse(main, signal))
+          .catch(() => undefined);
       await showPlace(main, place, asked, { openAt, openFiles }, signal);
       if (!signal.aborted) markNewScreen();
     } catch (error) {
@@ -35,7 +37,7 @@ export function route(main: HTMLElement): Promise<void> {
 
   /** `entries` are the same things, where they may be folders. */
   function openFiles(files: File[], entries: readonly Offered[] = files): void {
-    import('./dropped-files.js')
+    import('../../ui/pages/dropped-files.js')
       .then(({ addressFor }) => addressFor(files))
       .then(
         (address) => {

@@ -4,13 +4,13 @@ import {
   isForTwo,
   loadGame,
   type GameEntry,
-} from '../../catalogue/catalogue.js';
-import type { Loaded } from '../../contract/loading.js';
-import { openBrowserStore } from '../../platform/browser/browser-store.js';
-import { mountPlayer, type MakePlayer, type MountOptions } from '../../ui/mount.js';
+} from '../../../catalogue/catalogue.js';
+import type { Loaded } from '../../../contract/loading.js';
+import { openBrowserStore } from '../../../platform/browser/browser-store.js';
+import { mountPlayer, type MakePlayer, type MountOptions } from '../../mount.js';
 import { followOptions } from './address-options.js';
-import { gameAddress, HOME, onlineAddress, replayAddress, SETS, type Place } from './address.js';
-import { readBuiltIn } from './built-in-levels.js';
+import { gameAddress, HOME, onlineAddress, replayAddress, SETS, type Place } from '../routes.js';
+import { readBuiltIn } from '../built-in-levels.js';
 import { levelDateOf } from './daily.js';
 
 export async function showGame(

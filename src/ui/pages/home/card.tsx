@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isForTwo, type GameEntry, type RuleSetEntry } from '../../../catalogue/catalogue.js';
 import type { OptionValues } from '../../../contract/options.js';
-import { gameAddress, onlineAddress, SETS } from '../address.js';
+import { gameAddress, onlineAddress, SETS } from '../routes.js';
 import { useLevelDate } from './level-date.js';
 import { watchPreview, type Details } from './preview.js';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { levelDateOf } from '../daily.js';
+import { levelDateOf } from '../game/daily.js';
 
 /** One long timer would not count the time for which a device sleeps. */
 const CHECK_MS = 1000;

@@ -2,11 +2,11 @@
 import { render } from 'preact';
 import { findGame } from '../../../catalogue/catalogue.js';
 import { emptyLevel, loadSet, RULE_SETS, type LevelSet } from '../../../catalogue/level-sets.js';
-import { guardLeaving, mayLeave } from '../../../ui/leave-guard.js';
+import { guardLeaving, mayLeave } from '../../leave-guard.js';
 import { markNewScreen } from '../../../platform/browser/presses/press-guard.js';
 import type { Replay } from '../../../session/replay/replay.js';
-import { editorAddress } from '../address.js';
-import { mountLoaded } from '../game-page.js';
+import { editorAddress } from '../routes.js';
+import { mountLoaded } from '../game/game-page.js';
 import { shelf } from '../sets/browser-shelf.js';
 import { openLink } from '../sets/play-set.js';
 import { levelsOf, withIds, type SetWithIds, type Version } from '../sets/shelf.js';

@@ -1,7 +1,7 @@
 // Between the browser's store and a backup's file.
 import * as v from 'valibot';
 import type { BrowserStore } from '../../../platform/browser/browser-store.js';
-import { PICTURE } from '../../../ui/player/own-picture.js';
+import { PICTURE } from '../../player/own-picture.js';
 import {
   MOST_BACKUP_MEGABYTES,
   readBackup,

@@ -6,8 +6,8 @@ import { CODE_LENGTH, readCode, showCode } from '../../../online/codes.js';
 import type { Table } from '../../../online/protocol.js';
 import { isRefusal, REFUSALS, VERSION } from '../../../online/refusals.js';
 import { messageOf } from '../../../platform/browser/errors.js';
-import { replayAddress, roomAddress, type Place } from '../address.js';
-import { updateNow } from '../app.js';
+import { replayAddress, roomAddress, type Place } from '../routes.js';
+import { updateNow } from '../offline-copy.js';
 import { PageHeader } from '../page-header.js';
 import { lastMatchIn } from './last-match.js';
 

@@ -1,5 +1,5 @@
 // Keeps the options in a game's address true, or a reload would undo the player's change.
-import type { OptionValue } from '../../contract/options.js';
+import type { OptionValue } from '../../../contract/options.js';
 
 /** Safari throws if the address changes a hundred times in a few seconds, as a slider could make it. */
 const REST_MS = 500;

@@ -13,7 +13,7 @@ import {
 } from '../../../catalogue/level-sets.js';
 import { messageOf } from '../../../platform/browser/errors.js';
 import type { Replay } from '../../../session/replay/replay.js';
-import { levelAddress, SETS } from '../address.js';
+import { levelAddress, SETS } from '../routes.js';
 import { FileButton } from '../sets/file-button.js';
 import { readFile } from '../sets/sources.js';
 import { startTrial } from './bot-trial.js';

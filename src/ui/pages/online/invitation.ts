@@ -1,9 +1,9 @@
 import copyText from 'clipboard-copy';
 import { encode } from 'uqr';
 import { showCode } from '../../../online/codes.js';
-import type { Notices } from '../../../ui/notices.js';
+import type { Notices } from '../../notices.js';
 import type { Invitation } from '../../../player/online/menus.js';
-import { roomAddress } from '../address.js';
+import { roomAddress } from '../routes.js';
 
 const TOPIC = 'link';
 

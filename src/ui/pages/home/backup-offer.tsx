@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { DATA } from '../address.js';
+import { DATA } from '../routes.js';
 import { RISK } from '../data/keeping.js';
 import { isBackupDue, putOffReminder } from '../data/reminder.js';
 

@@ -1,7 +1,7 @@
-import { findReplayGame } from '../../catalogue/replay-game.js';
-import { MOST_BYTES, MOST_MEGABYTES } from '../../session/replay/envelope.js';
-import { decodeReplay } from '../../session/replay/format.js';
-import { fromLinkText } from '../../session/replay/link.js';
+import { findReplayGame } from '../../../catalogue/replay-game.js';
+import { MOST_BYTES, MOST_MEGABYTES } from '../../../session/replay/envelope.js';
+import { decodeReplay } from '../../../session/replay/format.js';
+import { fromLinkText } from '../../../session/replay/link.js';
 import { showGame } from './game-page.js';
 
 /** `source` is a file from the player's disk, or the text of a link. */

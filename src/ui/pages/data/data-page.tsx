@@ -4,7 +4,7 @@ import { openBrowserStore } from '../../../platform/browser/browser-store.js';
 import { download } from '../../../platform/browser/download.js';
 import { messageOf } from '../../../platform/browser/errors.js';
 import { localDate } from '../../../saves/local-date.js';
-import { isKeptOffline } from '../app.js';
+import { isKeptOffline } from '../offline-copy.js';
 import { PageHeader } from '../page-header.js';
 import { FileButton } from '../sets/file-button.js';
 import { backUpStore, restoreFile } from './backup-file.js';

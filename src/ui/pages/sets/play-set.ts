@@ -8,8 +8,8 @@ import {
 } from '../../../catalogue/level-sets.js';
 import { messageOf } from '../../../platform/browser/errors.js';
 import { hashBytes } from '../../../session/hash.js';
-import { editorAddress, HOME, setAddress, SETS, type Place } from '../address.js';
-import { mountLoaded } from '../game-page.js';
+import { editorAddress, HOME, setAddress, SETS, type Place } from '../routes.js';
+import { mountLoaded } from '../game/game-page.js';
 import { shelf } from './browser-shelf.js';
 import { isOwn, levelsOf } from './shelf.js';
 

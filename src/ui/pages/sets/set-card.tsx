@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Level, Rules } from '../../../catalogue/level-sets.js';
-import { editorAddress, setAddress } from '../address.js';
+import { editorAddress, setAddress } from '../routes.js';
 import { shelf } from './browser-shelf.js';
 import { useInView } from './in-view.js';
 import { isOwn, levelsOf, type Shelved } from './shelf.js';

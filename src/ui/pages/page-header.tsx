@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { HOME } from './address.js';
+import { HOME } from './routes.js';
 
 interface PageHeaderProps {
   title: string;

@@ -1,6 +1,6 @@
 import { EXTENSION } from '../../session/replay/format.js';
 import { isReplayFile } from '../../session/replay/envelope.js';
-import { DATA, replayAddress, SETS } from './address.js';
+import { DATA, replayAddress, SETS } from './routes.js';
 
 /** The address of the page that opens these files. */
 export async function addressFor([file, ...others]: readonly File[]): Promise<string> {

@@ -1,6 +1,6 @@
 import { render, type JSX } from 'preact';
 import { CATALOGUE } from '../../../catalogue/catalogue.js';
-import { DATA, editorAddress, roomAddress, SETS } from '../address.js';
+import { DATA, editorAddress, roomAddress, SETS } from '../routes.js';
 import { FileButton } from '../sets/file-button.js';
 import { BackupOffer } from './backup-offer.js';
 import { Card, type OpenAt } from './card.js';

@@ -1,7 +1,7 @@
 // The page that lists, searches and takes in level sets.
 import { render, type JSX } from 'preact';
 import { messageOf } from '../../../platform/browser/errors.js';
-import { editorAddress, setAddress, SETS } from '../address.js';
+import { editorAddress, setAddress, SETS } from '../routes.js';
 import { PageHeader } from '../page-header.js';
 import { shelf } from './browser-shelf.js';
 import { FileButton } from './file-button.js';
