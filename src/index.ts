@@ -15,6 +15,7 @@ export {
   readSetting,
   type Channel,
   type Inputs,
+  type Zone,
 } from './contract/channels.js';
 export {
   drawStill,

@@ -1,3 +1,4 @@
+import type { Rectangle } from '../physics/index.js';
 import { clamp } from './vectors.js';
 
 /** The whole numbers that a game gets on one tick, by channel name. 0 or absent is "at rest". */
@@ -11,9 +12,16 @@ interface ChannelBase {
   label: string;
 }
 
+/** A part of the field: a rectangle, or a span of x or y. One zone alone may have the mouse. */
+export type Zone = (Rectangle | { along?: 'x' | 'y'; from: number; to: number }) & {
+  hasMouse?: boolean;
+};
+
 /** From −`AXIS_FULL` to `AXIS_FULL`. Keys are named by position, as in `KeyboardEvent.code`. */
 export interface AxisChannel extends ChannelBase {
   kind: 'axis';
+  /** Which way of a stick moves it. By default, the way of its seat's position, or else x. */
+  along?: 'x' | 'y';
   less: readonly string[];
   more: readonly string[];
 }
@@ -22,8 +30,8 @@ export interface AxisChannel extends ChannelBase {
 export interface PositionChannel extends ChannelBase {
   kind: 'position';
   along: 'x' | 'y';
-  /** Takes only a press that began within this span, of x by default. One zone alone may have the mouse. */
-  zone?: { along?: 'x' | 'y'; from: number; to: number; hasMouse: boolean };
+  /** Takes only a press that began within this. */
+  zone?: Zone;
   /** Where a knob's two ends put it. By default, at the field's edges. */
   sweep?: { from: number; to: number };
 }
@@ -73,6 +81,8 @@ export interface ButtonChannel extends ChannelBase {
   tap?: boolean;
   /** Whether a mouse button or a finger holds it for as long as it is down. */
   hold?: boolean;
+  /** Where a press must begin. Without `tap` or `hold`, a press there holds it, and does no more. */
+  zone?: Zone;
   /** Whether the pause menu offers it, for devices that lack its keys. */
   isInMenu?: boolean;
 }

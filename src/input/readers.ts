@@ -10,6 +10,7 @@ import {
   type Channel,
   type EncoderChannel,
   type PositionChannel,
+  type Zone,
 } from '../contract/channels.js';
 import type { Size } from '../contract/game.js';
 import { clamp, distanceBetween, lerp } from '../contract/vectors.js';
@@ -85,6 +86,14 @@ export function keysOf(channel: Channel): readonly string[] {
   return 'keys' in channel ? channel.keys : [];
 }
 
+function isIn(zone: Zone, place: Point): boolean {
+  const isBetween = (value: number, from: number, to: number): boolean =>
+    value >= from && value < to;
+  if ('from' in zone) return isBetween(place[zone.along ?? 'x'], zone.from, zone.to);
+  const { x, y, width, height } = zone;
+  return isBetween(place.x, x, x + width) && isBetween(place.y, y, y + height);
+}
+
 /** With both directions down, the later press wins: rolling from key to key never stalls. */
 function axisReader({ less, more }: AxisChannel): Reader {
   let tilt = 0;
@@ -110,7 +119,6 @@ function positionReader(
   steeringKeys: readonly string[],
   sweep: { from: number; to: number },
 ): Reader {
-  const across = zone?.along ?? 'x';
   let pointer: Point | undefined;
   let [isPointing, isTilted] = [false, false];
   let position: number | undefined;
@@ -122,11 +130,7 @@ function positionReader(
       }
       if (event.kind === 'tilt' && steeringKeys.includes(event.key)) isTilted = event.share !== 0;
       if (!('place' in event)) return;
-      const isOwn =
-        !zone ||
-        (event.kind === 'hover'
-          ? zone.hasMouse
-          : event.origin[across] >= zone.from && event.origin[across] < zone.to);
+      const isOwn = !zone || (event.kind === 'hover' ? zone.hasMouse : isIn(zone, event.origin));
       if (!isOwn) return;
       const moved = pointer ? distanceBetween(event.place, pointer) : Infinity;
       if (!isPointing && moved < TAKE_OVER_DISTANCE) return;
