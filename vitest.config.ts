@@ -23,7 +23,7 @@ export const configure = ({ runs, matches, testTimeout }: Effort) =>
           test: {
             name: 'logic',
             include: ['test/**/*.test.ts'],
-            exclude: ['test/{hardware,engines,system}/**'],
+            exclude: ['test/{hardware,system}/**', '**/node_modules/**'],
           },
         },
         {

@@ -1,7 +1,7 @@
 // `npm run soak:lbreakout [difficulty] [set…]`: the bot plays every level of Debian's sets.
 import { loadSet, readLevelFile } from '../dist/catalogue/level-sets.js';
 import { configure, requireValues } from '../dist/session/configure.js';
-import { readSets } from '../test/bricks/debian-sets.js';
+import { readSets } from '../test/games/bricks/debian-sets.js';
 import { playLevel } from './play-level.js';
 
 const [difficulty = 'easy', ...only] = process.argv.slice(2);

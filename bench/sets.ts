@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
 import { readLevelFile, toLevelLink } from '../dist/catalogue/level-sets.js';
-import { readSets } from '../test/bricks/debian-sets.js';
+import { readSets } from '../test/games/bricks/debian-sets.js';
 import { ADDRESS, withBrowser } from './browser.js';
 import { createTable } from './table.js';
 import { median } from './timing.js';

@@ -60,7 +60,7 @@ async function expectBatsAt(page, left: number, right: number) {
   expect(Math.abs((await batY(page, YELLOW)) - right)).toBeLessThan(1.5);
 }
 
-test('fault 19: a pad plugged in late works the menus, and its stick at rest moves nothing', async ({
+test('a pad plugged in late works the menus, and its stick at rest moves nothing', async ({
   page,
 }) => {
   await page.addInitScript(installPads);
@@ -114,9 +114,7 @@ test('a pad chooses a game in the arcade', async ({ page }) => {
   await expectPhase(page, 'serving');
 });
 
-test('fault 13: two people hold keys at once, and a tap within one frame counts', async ({
-  page,
-}) => {
+test('two people hold keys at once, and a tap within one frame counts', async ({ page }) => {
   await openGame(page, '#/play/tennis/pronguino');
   await press(page, 'Enter');
   for (const key of ['a', 'ArrowDown']) await page.keyboard.down(key);
@@ -136,7 +134,7 @@ test('a key moves the paddle in the very next frame', async ({ page }) => {
   expect((await findPaddle(page)).x).toBeGreaterThan(x + 1);
 });
 
-test('fault 16: on AZERTY, with Caps Lock, keys go by position and bear their own letters', async ({
+test('on AZERTY, with Caps Lock, keys go by position and bear their own letters', async ({
   page,
 }) => {
   await page.addInitScript(
@@ -150,7 +148,7 @@ test('fault 16: on AZERTY, with Caps Lock, keys go by position and bear their ow
   expect((await findPaddle(page)).x).toBeCloseTo(20, 0);
 });
 
-test('fault 16: a key can be changed, and stays changed', async ({ page }) => {
+test('a key can be changed, and stays changed', async ({ page }) => {
   await page.goto(PIBREAKER);
   await button(page, 'Settings').click();
   await button(page, 'Keys').click();
@@ -169,7 +167,7 @@ test('fault 16: a key can be changed, and stays changed', async ({ page }) => {
   expect((await findPaddle(page)).x).toBeCloseTo(20, 0);
 });
 
-test('fault 17: sound starts with the first press, and again after the device has slept', async ({
+test('sound starts with the first press, and again after the device has slept', async ({
   page,
 }) => {
   await page.addInitScript(() => {
@@ -189,7 +187,7 @@ test('fault 17: sound starts with the first press, and again after the device ha
   await expect.poll(() => page.evaluate(() => window.audio.state)).toBe('running');
 });
 
-test('fault 18: in play, no key, drag or double click scrolls or selects', async ({ page }) => {
+test('in play, no key, drag or double click scrolls or selects', async ({ page }) => {
   await openGame(page);
   await page.evaluate(() => (document.body.style.height = '3000px'));
   await press(page, 'Enter', 'Space', 'PageDown', 'ArrowDown', 'End');

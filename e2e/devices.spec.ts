@@ -1,6 +1,6 @@
 // The mouse's capture, the screen's wake lock, and browsers that lack things.
 import { createRequire } from 'node:module';
-import { firstVersion, isFeature } from '../test/browser/features.js';
+import { firstVersion, isFeature } from '../test/hosts/web/features.js';
 import {
   button,
   expect,

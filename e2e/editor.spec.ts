@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { lbreakoutLevel } from '../test/bricks/lbreakout-file.js';
+import { lbreakoutLevel } from '../test/games/bricks/lbreakout-file.js';
 import { button, card, expect, expectPhase, stored, test } from './arcade.js';
 import { dropText } from './drop.js';
 

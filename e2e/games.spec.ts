@@ -179,7 +179,7 @@ test('Pencil Wars: keys play a whole game against the computer', async ({ page }
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 780, height: 390 }, hasTouch: true, isMobile: true });
 
-  test('fault 14: two thumbs each move their own bat', async ({ page }) => {
+  test('two thumbs each move their own bat', async ({ page }) => {
     await openGame(page, '#/play/tennis/ping-duel');
     await page.getByRole('button', { name: 'Start' }).tap();
     const touchPoints = [

@@ -16,7 +16,7 @@ const setHidden = (page, hidden: boolean) =>
     document.dispatchEvent(new Event('visibilitychange'));
   }, hidden);
 
-test('fault 12: a tab hidden for a minute comes back paused, with the ball where it was', async ({
+test('a tab hidden for a minute comes back paused, with the ball where it was', async ({
   page,
 }) => {
   await openGame(page);
@@ -30,7 +30,7 @@ test('fault 12: a tab hidden for a minute comes back paused, with the ball where
   expect(await findBall(page)).toEqual(before);
 });
 
-test('fault 12: a page that stalls for 2 s pauses', async ({ page }) => {
+test('a page that stalls for 2 s pauses', async ({ page }) => {
   await page.goto(PIBREAKER);
   await expectPhase(page, 'start');
   await page.keyboard.press('Enter');
@@ -44,7 +44,7 @@ test('fault 12: a page that stalls for 2 s pauses', async ({ page }) => {
   expect((await findBall(page)).y).toBeGreaterThan(250);
 });
 
-test('fault 15: a key released while the window was left does not stick', async ({ page }) => {
+test('a key released while the window was left does not stick', async ({ page }) => {
   await openGame(page);
   await press(page, 'Enter');
   await page.keyboard.down('d');
@@ -60,7 +60,7 @@ test('fault 15: a key released while the window was left does not stick', async 
   expect((await findPaddle(page)).x).toBe(x);
 });
 
-test('fault 11: the ball is in the same place after half a second at 30, 60, 144 or 240 frames', async ({
+test('the ball is in the same place after half a second at 30, 60, 144 or 240 frames', async ({
   browser,
   baseURL,
 }) => {

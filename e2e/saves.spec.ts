@@ -24,7 +24,7 @@ test('the high score survives a reload', async ({ page }) => {
   await expect(page.getByText('High score 1')).toBeVisible();
 });
 
-test('fault 20: with storage blocked, it plays on and says so', async ({ page }) => {
+test('with storage blocked, it plays on and says so', async ({ page }) => {
   await page.addInitScript(() => {
     indexedDB.open = () => {
       throw new DOMException('denied', 'SecurityError');
@@ -35,7 +35,7 @@ test('fault 20: with storage blocked, it plays on and says so', async ({ page })
   await scoreOnePoint(page);
 });
 
-test('fault 20: a save cut off half way says so, and leaves what was there', async ({ page }) => {
+test('a save cut off half way says so, and leaves what was there', async ({ page }) => {
   await openGame(page);
   const before = await stored(page, KEY, { version: 1, value: { usual: 0 } });
   await page.evaluate(() => {
@@ -51,7 +51,7 @@ test('fault 20: a save cut off half way says so, and leaves what was there', asy
   expect(await stored(page, KEY)).toEqual(before);
 });
 
-test('fault 20: damaged data is set aside, and it says so', async ({ page }) => {
+test('damaged data is set aside, and it says so', async ({ page }) => {
   await openGame(page);
   await stored(page, KEY, 'garbage');
   await scoreOnePoint(page);
@@ -59,10 +59,7 @@ test('fault 20: damaged data is set aside, and it says so', async ({ page }) => 
   expect(await stored(page, KEY)).toEqual({ version: 1, value: { usual: 1 }, damaged: 'garbage' });
 });
 
-test('fault 20: a lower score does not overwrite what another tab has saved', async ({
-  page,
-  context,
-}) => {
+test('a lower score does not overwrite what another tab has saved', async ({ page, context }) => {
   await openGame(page);
   const other = await context.newPage();
   await other.goto(PIBREAKER);

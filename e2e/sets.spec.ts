@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { lacks } from '../scripts/needs.js';
-import { SETS_FOLDER } from '../test/bricks/debian-sets.js';
-import { lbreakoutLevel } from '../test/bricks/lbreakout-file.js';
+import { SETS_FOLDER } from '../test/games/bricks/debian-sets.js';
+import { lbreakoutLevel } from '../test/games/bricks/lbreakout-file.js';
 import { button, card, expect, expectPhase, scoreOf, stored, test } from './arcade.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';

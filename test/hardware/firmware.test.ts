@@ -59,20 +59,17 @@ test('each knob has its own bat, and a finger on a pin with no knob moves nothin
   expect(state.bats.map(({ y }) => y)).toEqual([130, 450]);
 });
 
-test.each([1, 2, 3])(
-  'fault 19: hiss, mains hum and crackle do not shake the paddle (%i)',
-  async (seed) => {
-    const random = createRandom(seed);
-    const { uno, top } = start();
-    const { state } = await playOn(top, 'bricks', 'pibreaker');
-    uno.knobs[0] = (ms) =>
-      ms % 97 < 1.5 ? 0 : seed + randomBetween(random, -0.04, 0.04) + 0.02 * Math.sin(ms / 3.183);
-    top.run(500);
-    const places = new Set();
-    top.run(1500, () => void places.add(state.paddles[0].x));
-    expect(places.size).toBe(1);
-  },
-);
+test.each([1, 2, 3])('hiss, mains hum and crackle do not shake the paddle (%i)', async (seed) => {
+  const random = createRandom(seed);
+  const { uno, top } = start();
+  const { state } = await playOn(top, 'bricks', 'pibreaker');
+  uno.knobs[0] = (ms) =>
+    ms % 97 < 1.5 ? 0 : seed + randomBetween(random, -0.04, 0.04) + 0.02 * Math.sin(ms / 3.183);
+  top.run(500);
+  const places = new Set();
+  top.run(1500, () => void places.add(state.paddles[0].x));
+  expect(places.size).toBe(1);
+});
 
 test('the LEDs show each frame of a game, every column for as long as the others', async () => {
   const { uno, top } = start();

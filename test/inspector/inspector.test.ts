@@ -10,9 +10,9 @@ import {
 } from '../../src/inspector/collision-index.js';
 import { createReplaySource } from '../../src/player/sources/replay.js';
 import { hashState } from '../../src/session/hash.js';
-import { setupOf } from '../bricks/table.js';
+import { setupOf } from '../games/bricks/table.js';
 import { loadRules, recordDrawing, RULE_SETS } from '../catalogue.js';
-import { recordBots, recordScript } from '../replays/recorded.js';
+import { recordBots, recordScript } from '../session/replay/recorded.js';
 
 const near = (value: number) => expect.closeTo(value, 6);
 const { game: bricks } = await loadRules('bricks', 'pibreaker');

@@ -87,7 +87,7 @@ test('a ball of no radius bounces off a seam', () => {
   expect(run(world, 0.5)).toMatchObject([{ vy: 100 }, { vy: 100 }]);
 });
 
-describe('fault 1: tunnelling', () => {
+describe('a ball never passes through a body', () => {
   test.each([
     ['a 2-unit wall', addBox, { x: 400, y: 0, width: 2, height: 600 }, 0],
     ['a brick', addBox, { x: 400, y: 294, width: 24, height: 12 }, 0],
@@ -103,7 +103,7 @@ describe('fault 1: tunnelling', () => {
   });
 });
 
-describe('fault 2: a bounce off nothing', () => {
+describe('a ball bounces only off what it touches', () => {
   test.each([
     [0.01, 0],
     [0, 0],
@@ -135,7 +135,7 @@ describe('fault 2: a bounce off nothing', () => {
   });
 });
 
-describe('fault 9: two bodies at once', () => {
+describe('two bodies met at once give one bounce', () => {
   const orders = [
     ['left first', (boxes) => boxes],
     ['right first', (boxes) => boxes.toReversed()],

@@ -73,7 +73,7 @@ describe('slots', () => {
   });
 });
 
-describe('fault 3: caught in the paddle', () => {
+describe('a ball is never caught in a paddle', () => {
   test.each([false, true])('its end meets a falling ball once (speed held down: %s)', (holds) => {
     const world = newWorld();
     const paddle = addBox(world, { x: 100, y: 300, width: 80, height: 30 });
@@ -96,7 +96,7 @@ test.each([1, 30, 300])(
   },
 );
 
-describe('fault 4: pinched', () => {
+describe('a pinched ball gets out', () => {
   test.each([
     [addBox, 50, 0],
     [addBox, 50, 200],
@@ -133,7 +133,7 @@ describe('fault 4: pinched', () => {
   });
 });
 
-describe('fault 5: glued to a wall', () => {
+describe('a ball never sticks to a wall', () => {
   test('a ball that starts in contact bounces once if closing, and not at all if leaving', () => {
     const world = newWorld();
     const closing = addBall(world, { x: 4, y: 100, radius: 4, vx: -100 });

@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { loadMenuEntries } from '../../src/catalogue/menu-entries.js';
-import { debounce } from '../../src/input/debounce.js';
 import { PAD } from '../../src/input/pad.js';
 import { readBuiltIn } from '../../src/platform/node/built-in-levels.js';
 import { createLauncher } from '../../src/player/launcher.js';
 import { createLedLauncher } from '../../src/player/led-launcher.js';
-import { createMixer } from '../../src/sound/mixer.js';
 import { storeOf } from './seat.js';
 
 const load = (request = {}) =>
@@ -122,30 +120,4 @@ describe('on LEDs alone', () => {
       'start',
     ]);
   });
-});
-
-test('a switch that bounces is pressed once, and a tap inside the bounce is still released', () => {
-  const heard = [];
-  const keys = debounce((code, isDown, timeMs) => heard.push([isDown, timeMs]));
-  [0, 2, 4, 100, 101, 103, 200, 205].forEach((ms, index) => keys.key('A', index % 2 === 0, ms));
-  keys.settle(300);
-  expect(heard).toEqual([
-    [true, 0],
-    [false, 100],
-    [true, 200],
-    [false, 220],
-  ]);
-});
-
-test('the mixer adds sounds together, clips them, and goes on where it left off', () => {
-  const tones = [{ wave: 'square', pitch: 100, seconds: 0.1 }];
-  const mixed = (voices: number, counts: number[]) => {
-    const mixer = createMixer(8000);
-    for (let voice = 0; voice < voices; voice++) mixer.play(tones);
-    return counts.flatMap((count) => [...mixer.take(count)]);
-  };
-  const one = mixed(1, [900]);
-  expect(mixed(1, [300, 600])).toEqual(one);
-  expect(mixed(2, [900])[20]).toBeCloseTo(2 * one[20], -1);
-  expect(Math.max(...mixed(9, [900]))).toBe(32_767);
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { bricks } from '../../src/games/bricks/kits/all.js';
 import { walk } from '../../src/menus/menu.js';
 import { hashState } from '../../src/session/hash.js';
-import { builtIn } from '../bricks/table.js';
+import { builtIn } from '../games/bricks/table.js';
 import { seatPlayer } from './seat.js';
 
 const TICK_MS = 1000 / 120;
@@ -19,7 +19,7 @@ function newPlayer(host = {}) {
   return { hashes, ...seatPlayer({ game, setup: builtIn() }, host) };
 }
 
-test('fault 11: the same presses give the same game at 30, 60, 144 and 240 frames a second', () => {
+test('the same presses give the same game at 30, 60, 144 and 240 frames a second', () => {
   const presses = [
     ['KeyD', 7, 30],
     ['Enter', 41, 42],
@@ -52,7 +52,7 @@ test('fault 11: the same presses give the same game at 30, 60, 144 and 240 frame
   for (const game of games) expect(game).toEqual(games[0]);
 });
 
-describe('fault 12', () => {
+describe('an interruption costs nothing', () => {
   test('a stall of 2 s pauses the game, and no tick is played for it', () => {
     const { player, hashes, choose, wait, launch } = newPlayer();
     launch();

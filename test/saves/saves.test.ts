@@ -41,7 +41,7 @@ test('a version 1 best replay and its file open', async () => {
   expect(decodeReplay(await saves.results.loadBestReplay('usual')).name).toBe('tennis/ping-solo');
 });
 
-describe('fault 20', () => {
+describe('trouble with storage loses nothing', () => {
   test('blocked or full storage is reported, and the score is kept in memory', async () => {
     const refuse = () => Promise.reject(new Error('no'));
     const { saves, troubles } = open({ get: refuse, update: refuse });
