@@ -25,7 +25,7 @@ export {
   writeText,
   type TextStyle,
 } from './contract/drawing.js';
-export type { Feel, Reaction } from './contract/feel.js';
+export type { AnyEvent, Feel, Reaction } from './contract/feel.js';
 export {
   TICK_SECONDS,
   TICKS_PER_SECOND,
@@ -35,6 +35,7 @@ export {
   type Levels,
   type Offer,
   type Playable,
+  type Seat,
   type Size,
   type Status,
 } from './contract/game.js';

@@ -16,9 +16,20 @@ export interface Reaction {
   showsPoints?: boolean;
 }
 
-export interface Feel<State> {
+/** A game may narrow this to a union: `{ kind: 'wall' } | { kind: 'break'; subject: Brick }`. */
+export interface AnyEvent {
+  kind: string;
+  subject?: unknown;
+}
+
+/** One list of arguments for each member of the union, so that testing `kind` narrows `subject`. */
+type Felt<Event extends AnyEvent> = Event extends unknown
+  ? [kind: Event['kind'], subject: Event['subject']]
+  : never;
+
+export interface Feel<State, Event extends AnyEvent = AnyEvent> {
   /** `subject` is whatever the game emitted with the event. */
-  react(kind: string, subject: unknown): Reaction | undefined;
+  react(...event: Felt<Event>): Reaction | undefined;
   /** The colour of a ball's trail. */
   trail?(state: State, look: Look): string;
   /** While this holds, time slows for a moment. */

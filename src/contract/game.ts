@@ -1,6 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Channel, Inputs } from './channels.js';
-import type { Feel } from './feel.js';
+import type { AnyEvent, Feel } from './feel.js';
 import type { Inspection } from './inspection.js';
 import type { Options, OptionValues } from './options.js';
 import type { Sounds } from './sounds.js';
@@ -52,8 +52,19 @@ export interface Status {
   settings?: Readonly<Record<string, number>>;
 }
 
+/** A place at the game, which a person or a bot may take. */
+export interface Seat {
+  name: string;
+  /** Names the option that says who plays it. */
+  option?: string;
+}
+
 /** Something happened at a place in the field. Sounds hang on `kind`; `subject` is for its feel. */
-export type Emit = (kind: string, x: number, y: number, subject?: unknown) => void;
+export type Emit<Event extends AnyEvent = AnyEvent> = (...event: Emitted<Event>) => void;
+
+type Emitted<Event extends AnyEvent> = Event extends { subject: infer Subject }
+  ? [kind: Event['kind'], x: number, y: number, subject: Subject]
+  : [kind: Event['kind'], x: number, y: number, subject?: Event['subject']];
 
 /** Plays one seat through its channels. What it remembers stays outside the state. */
 export interface Bot<State> {
@@ -89,13 +100,15 @@ export interface Levels<Setup, State> {
  * A game is a function of its set-up, its seed and its inputs. Nothing else may reach it: no
  * clock, no device, no `Math.random`. Set-up and state are plain data.
  */
-export interface Game<Setup = unknown, State = unknown> {
+export interface Game<Setup = unknown, State = unknown, Event extends AnyEvent = AnyEvent> {
   /** Without it, a set-up is taken on trust, even a replay's. */
   setupSchema?: GenericSchema<unknown, Setup>;
+  /** Its one to four seats. */
+  seats?(setup: Setup): readonly Seat[];
   channels(setup: Setup): readonly Channel[];
   start(setup: Setup, seed: number): State;
   /** Moves the state on by one tick, in place. */
-  step(state: State, inputs: Inputs, emit: Emit): void;
+  step(state: State, inputs: Inputs, emit: Emit<Event>): void;
   status(state: State): Status;
   /** The numbers behind what a player can see, and the random generator's. They are hashed. */
   fingerprint(state: State): number[];
@@ -104,7 +117,9 @@ export interface Game<Setup = unknown, State = unknown> {
   /** Its picture on 8×8 LEDs: rows from the top, in which bit `x` is column `x`. */
   lights?(state: State): readonly number[];
   sounds?(options: OptionValues): Sounds;
-  feel?: Feel<State>;
+  feel?: Feel<State, Event>;
+  /** The events that a replay's scrub bar marks, besides each change of score and lost life. */
+  marks?: Partial<Record<Event['kind'], 'point' | 'loss'>>;
   /** The set-up with larger paddles, for a player who asks for that assist. */
   widen?(setup: Setup): Setup;
   /** A state to draw with these scores. Online, it lets play run on while points are uncertain. */

@@ -6,8 +6,8 @@ import { choice, type Option } from './options.js';
 const seatSchema = v.picklist(['person', 'easy', 'medium', 'hard']);
 export const seatsSchema = v.tuple([seatSchema, seatSchema]);
 
-export type Seat = v.InferOutput<typeof seatSchema>;
-export type Strength = Exclude<Seat, 'person'>;
+export type Occupant = v.InferOutput<typeof seatSchema>;
+export type Strength = Exclude<Occupant, 'person'>;
 export type Side = 0 | 1;
 export const SIDES = [0, 1] as const;
 
@@ -25,17 +25,17 @@ export function seatOption(name: string, label: string): Option {
   return { ...choice(name, label, 'rules', labels), isMain: true, isRanked: true, isSeat: true };
 }
 
-export function computerSeats({ seats }: { seats: readonly Seat[] }): Side[] {
+export function computerSeats({ seats }: { seats: readonly Occupant[] }): Side[] {
   return SIDES.filter((side) => seats[side] !== 'person');
 }
 
 /** A bot that stands in for a person plays fairly well. */
-export function strengthOf(seat: Seat): Strength {
+export function strengthOf(seat: Occupant): Strength {
   return seat === 'person' ? 'medium' : seat;
 }
 
 export function resultFor(
-  seats: readonly Seat[],
+  seats: readonly Occupant[],
   winner: Side,
   names: readonly [string, string],
 ): Pick<Status, 'outcome' | 'verdict' | 'winner'> {

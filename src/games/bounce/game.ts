@@ -41,6 +41,7 @@ const SOUNDS: Sounds = {
 
 export const bounce: Game<Setup, State> = {
   setupSchema,
+  seats: () => [{ name: 'Player' }],
   channels: () => CHANNELS,
   start,
   step,

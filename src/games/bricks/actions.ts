@@ -1,9 +1,9 @@
 // What catching a power-up does.
-import type { Emit } from '../../contract/game.js';
 import { randomChoice } from '../../contract/random.js';
 import { clamp } from '../../contract/vectors.js';
 import { launchBall, serveFrom } from './balls.js';
 import { spendEffects, startEffect } from './effects.js';
+import type { Emit } from './events.js';
 import { rowOf, type Action } from './rows.js';
 import type { Rules } from './rules.js';
 import type { Drop, Paddle, State } from './state.js';

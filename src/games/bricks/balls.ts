@@ -1,9 +1,9 @@
 // Balls coming into play, changing pace, and going out.
-import type { Emit } from '../../contract/game.js';
 import { clamp, scaled, withSpeed, type Velocity } from '../../contract/vectors.js';
 import { addBall, readBall, removeBall, setBallVelocity, type Point } from '../../physics/index.js';
 import { inAllowedDirection, serveVelocity } from './bounces.js';
 import { modifier } from './effects.js';
+import type { Emit } from './events.js';
 import { outward, ridingBall } from './paddles.js';
 import type { PaddleRules } from './rules.js';
 import type { Ball, Paddle, State } from './state.js';

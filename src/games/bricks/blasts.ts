@@ -1,7 +1,7 @@
 // Bricks that go with no ball near them: by an explosion, or by lightning.
-import type { Emit } from '../../contract/game.js';
 import { firstToGo, brickAt, centreOf, hasToGo, placesRound } from './board.js';
 import { breakBrick } from './damage.js';
+import type { Emit } from './events.js';
 import type { Flash, State } from './state.js';
 
 /** How long a flash is kept for drawing. */

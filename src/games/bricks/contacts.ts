@@ -1,6 +1,6 @@
 // What the rules make of each contact that the physics reports.
 import { bounceOff } from '../../contract/bounces.js';
-import { TICKS_PER_SECOND, type Emit } from '../../contract/game.js';
+import { TICKS_PER_SECOND } from '../../contract/game.js';
 import { clamp, scaled } from '../../contract/vectors.js';
 import { readBall, readBody, type Contact } from '../../physics/index.js';
 import { setVelocity, takeBall } from './balls.js';
@@ -8,6 +8,7 @@ import { brickAt, brickOfBody } from './board.js';
 import { bounceOffBox, isIntoCorner, returnVelocity } from './bounces.js';
 import { breakBrick, hitByBall } from './damage.js';
 import { modifier, powerOf, spendEffects } from './effects.js';
+import type { Emit } from './events.js';
 import { outward, paddleVx } from './paddles.js';
 import { rowOf } from './rows.js';
 import type { Rules } from './rules.js';

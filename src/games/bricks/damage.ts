@@ -1,10 +1,10 @@
 // What a blow does to a brick.
-import type { Emit } from '../../contract/game.js';
 import { randomBetween } from '../../contract/random.js';
 import { removeBody, type Point } from '../../physics/index.js';
 import { cellOf, centreOf } from './board.js';
 import { releaseDrop } from './drops.js';
 import { modifier, powerOf } from './effects.js';
+import type { Emit } from './events.js';
 import { growRound } from './growth.js';
 import { rowOf, type BrickKind } from './rows.js';
 import type { Brick, State } from './state.js';

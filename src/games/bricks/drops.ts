@@ -1,9 +1,10 @@
 // Power-ups, from the brick that lets one go to the paddle that catches it.
-import { TICK_SECONDS, type Emit } from '../../contract/game.js';
+import { TICK_SECONDS } from '../../contract/game.js';
 import { clamp } from '../../contract/vectors.js';
 import { catchDrop, mayFall } from './actions.js';
 import { centreOf } from './board.js';
 import { powerOf } from './effects.js';
+import type { Emit } from './events.js';
 import { isGone, outward, paddleBox } from './paddles.js';
 import { rowOf } from './rows.js';
 import type { Rules } from './rules.js';

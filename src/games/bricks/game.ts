@@ -8,17 +8,20 @@ import { brickOfBody, hasToGo } from './board.js';
 import { createBot } from './bot/bot.js';
 import { channels, computerSeats } from './channels.js';
 import { levelNumber, levels, resultOf } from './course.js';
+import type { BrickEvent } from './events.js';
 import { options, widen } from './options.js';
 import { hasChange, REVISION } from './revisions.js';
 import type { Rules } from './rules.js';
+import { seatsOf } from './seats.js';
 import { setupSchema, type Level, type Setup } from './setup.js';
 import { sounds } from './sounds.js';
 import type { State } from './state.js';
 import { start, step } from './step.js';
 import { fineOf } from './ways-out.js';
 
-export const createBricks = (themes: Themes): Game<Setup, State> => ({
+export const createBricks = (themes: Themes): Game<Setup, State, BrickEvent> => ({
   setupSchema,
+  seats: seatsOf,
   channels,
   start,
   step,
@@ -27,6 +30,7 @@ export const createBricks = (themes: Themes): Game<Setup, State> => ({
   draw: (surface, state, look, alpha) => draw(surface, state, look, alpha, themes),
   sounds: () => sounds,
   feel,
+  marks: { 'ball-lost': 'loss', 'life-lost': 'loss', lost: 'loss' },
   widen,
   withScores: (state, [score = 0]) => ({ ...state, score }),
   bot: createBot,

@@ -1,9 +1,9 @@
 // Bricks that come back: those that a seed grows, and those that heal.
-import type { Emit } from '../../contract/game.js';
 import { randomChoice } from '../../contract/random.js';
 import { clamp, distanceBetween } from '../../contract/vectors.js';
 import { readBall, type Rectangle } from '../../physics/index.js';
 import { addBrick, boxOf, brickAt, centreOf, placesRound } from './board.js';
+import type { Emit } from './events.js';
 import { rowOf } from './rows.js';
 import type { Brick, State } from './state.js';
 

@@ -2,10 +2,11 @@ import { choice, type Option, type Options } from '../../contract/options.js';
 import { seatOption } from '../../contract/seats.js';
 import { computerSeats } from './channels.js';
 import { atDifficulty, DIFFICULTIES } from './rules/difficulty.js';
+import { CO_OP_SEATS } from './seats.js';
 import type { Setup } from './setup.js';
 
 const WIDER = 1.5;
-const SEATS = [seatOption('bottom', 'Bottom'), seatOption('top', 'Top')];
+const SEATS = CO_OP_SEATS.map(({ option, name }) => seatOption(option, name));
 
 const DIFFICULTY_LABELS = Object.entries(DIFFICULTIES).map(
   ([name, { label }]) => [name, label] as const,

@@ -1,9 +1,10 @@
 // Balls out of the world: stuck to a sticky paddle, or called home after a long time idle.
-import { TICK_SECONDS, type Emit } from '../../contract/game.js';
+import { TICK_SECONDS } from '../../contract/game.js';
 import { distanceBetween, lerp } from '../../contract/vectors.js';
 import { readBall, type Point } from '../../physics/index.js';
 import { launchBall, serveFrom, takeBall } from './balls.js';
 import { powerOf } from './effects.js';
+import type { Emit } from './events.js';
 import { ridingBall } from './paddles.js';
 import type { Paddle, Rider, State } from './state.js';
 

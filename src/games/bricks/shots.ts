@@ -1,11 +1,11 @@
 // A gun's shots. They are small balls of the world, which end at their first contact.
 import { isHeld, type Inputs } from '../../contract/channels.js';
-import type { Emit } from '../../contract/game.js';
 import { addBall, readBall, removeBall, type Contact } from '../../physics/index.js';
 import { brickOfBody } from './board.js';
 import { channelNames } from './channels.js';
 import { hitBrick } from './damage.js';
 import { powersOf } from './effects.js';
+import type { Emit } from './events.js';
 import { FLOOR_LAYER, outward, PADDLE_LAYER } from './paddles.js';
 import { hasChange } from './revisions.js';
 import type { Power } from './rows.js';

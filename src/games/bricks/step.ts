@@ -1,5 +1,5 @@
 import type { Inputs } from '../../contract/channels.js';
-import { TICK_SECONDS, type Emit } from '../../contract/game.js';
+import { TICK_SECONDS } from '../../contract/game.js';
 import { createRandom } from '../../contract/random.js';
 import { advance } from '../../physics/index.js';
 import { keepPace, removeLostBalls, serveOnPress, takeBall } from './balls.js';
@@ -10,6 +10,7 @@ import { livesAfter } from './course.js';
 import { moveDrops } from './drops.js';
 import { spendEffects } from './effects.js';
 import { endingOf, outcomeOf } from './endings.js';
+import type { Emit } from './events.js';
 import { keepFloor, letBallsPass, takeFloor } from './floor.js';
 import { healBricks } from './growth.js';
 import { movePaddles, readPresses, resetPaddle } from './paddles.js';

@@ -1,9 +1,9 @@
 // Ways out of a level that cannot be finished: skipping it, or taking one brick away.
 import { isHeld, readAxis, readPosition, type Inputs } from '../../contract/channels.js';
-import type { Emit } from '../../contract/game.js';
 import { centreOf } from './board.js';
 import { channelNames, WAYS_OUT } from './channels.js';
 import { breakBrick } from './damage.js';
+import type { Emit } from './events.js';
 import type { State } from './state.js';
 
 /** A held key moves the choice on after the first of these ticks, and then at each of the second. */

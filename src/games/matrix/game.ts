@@ -32,6 +32,7 @@ const REACTIONS: Readonly<Record<string, Reaction>> = {
 
 export const matrix: Game<Setup, State> = {
   setupSchema,
+  seats: () => [{ name: 'Player' }],
   channels,
   start,
   step,
@@ -51,6 +52,7 @@ export const matrix: Game<Setup, State> = {
   lights: litRows,
   sounds: () => SOUNDS,
   feel: { react: (kind) => REACTIONS[kind] },
+  marks: { miss: 'loss', lost: 'loss' },
   bot: createBot,
   inspect,
   options,

@@ -7,6 +7,7 @@ import { draw } from './art/draw.js';
 import { createBot } from './bot.js';
 import { CHANNELS } from './channels.js';
 import { layMove } from './move.js';
+import { SEATS } from './seats.js';
 import { FIELD, options, PLAYER_NAMES, setupSchema, type Setup } from './setup.js';
 import { shipsLeft, type State } from './state.js';
 import { start, step } from './step.js';
@@ -35,6 +36,7 @@ const REACTIONS: Readonly<Record<string, Reaction>> = {
 
 export const pencil: Game<Setup, State> = {
   setupSchema,
+  seats: () => SEATS,
   channels: () => CHANNELS,
   start,
   step,
@@ -43,6 +45,7 @@ export const pencil: Game<Setup, State> = {
   draw,
   sounds: () => SOUNDS,
   feel: { react: (kind) => REACTIONS[kind] },
+  marks: { 'ship-destroyed': 'point' },
   bot: createBot,
   inspect,
   computerSeats,

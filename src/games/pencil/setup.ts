@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Options } from '../../contract/options.js';
 import { between, revised, revision } from '../../contract/schemas.js';
 import { seatOption, seatsSchema } from '../../contract/seats.js';
+import { SEATS } from './seats.js';
 
 export const PAPER = { width: 800, height: 600 };
 /** The strip below the paper says whose turn it is. */
@@ -11,7 +12,7 @@ export const ASTEROIDS = 5;
 export const SHIP_RADIUS = 20;
 export const ASTEROID_RADIUS = 20;
 export const STATION = { x: PAPER.width / 2, y: PAPER.height / 2, radius: 60 };
-export const PLAYER_NAMES = ['Blue', 'Red'] as const;
+export const PLAYER_NAMES = [SEATS[0].name, SEATS[1].name] as const;
 
 const REVISION = 1;
 
@@ -33,8 +34,7 @@ export const wars: Setup = { name: 'wars', seats: ['person', 'person'], reach: 1
 
 export const options: Options<Setup> = {
   list: ({ reach }) => [
-    seatOption('blue', 'Blue'),
-    seatOption('red', 'Red'),
+    ...SEATS.map(({ option, name }) => seatOption(option, name)),
     {
       name: 'reach',
       label: 'Flick reach',

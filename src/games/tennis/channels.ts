@@ -1,5 +1,6 @@
 import type { Channel } from '../../contract/channels.js';
 import { otherSide, SIDES, type Side } from '../../contract/seats.js';
+import { SEATS } from './seats.js';
 import { batLength, type Setup } from './setup.js';
 
 export const NAMES = [
@@ -7,7 +8,7 @@ export const NAMES = [
   { move: 'move2', point: 'point2', serve: 'serve2' },
 ] as const;
 
-export const SIDE_NAMES = ['Left', 'Right'] as const;
+export const SIDE_NAMES = [SEATS[0].name, SEATS[1].name] as const;
 
 export function isPerson({ rules, seats }: Setup, side: Side): boolean {
   return seats[side] === 'person' && !rules.sides[side].isMachine;

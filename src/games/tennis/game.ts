@@ -8,6 +8,7 @@ import { createBot } from './bot.js';
 import { channels, SIDE_NAMES } from './channels.js';
 import { options, widen } from './options.js';
 import { winnerOf } from './score.js';
+import { SEATS } from './seats.js';
 import { isSolo, setupSchema, type Setup } from './setup.js';
 import { sounds } from './sounds.js';
 import type { State } from './state.js';
@@ -15,6 +16,7 @@ import { start, step } from './step.js';
 
 export const tennis: Game<Setup, State> = {
   setupSchema,
+  seats: ({ rules }) => (isSolo(rules) ? [{ name: 'Player' }] : SEATS),
   channels,
   start,
   step,

@@ -7,6 +7,7 @@ import {
   type OptionValues,
 } from '../../contract/options.js';
 import { seatOption, type Side } from '../../contract/seats.js';
+import { SEATS } from './seats.js';
 import { batLength, isSolo, type Rules, type Setup, type SideRules } from './setup.js';
 
 const WIDER = 1.5;
@@ -46,8 +47,7 @@ function list({ rules }: Setup): Option[] {
 
 function duelOptions({ match }: Rules, balls: Option): Option[] {
   return [
-    seatOption('left', 'Left'),
-    seatOption('right', 'Right'),
+    ...SEATS.map(({ option, name }) => seatOption(option, name)),
     toggle('calls', 'Tennis calls'),
     {
       name: 'first-to',

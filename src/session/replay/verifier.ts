@@ -37,11 +37,11 @@ export function createVerifier(history: History, recorded: Result): Verifier {
   const cursor = history.newCursor();
   const marks: Mark[] = [];
   const lastMarked = { point: -Infinity, lost: -Infinity };
+  const events = new Set<string>();
   let before = game.status(cursor.state);
   let matchedUntil = 0;
   let difference: Difference | undefined;
   let isDone = false;
-  let hadEvent = false;
 
   function mark(kind: Mark['kind']): void {
     if (cursor.tick - lastMarked[kind] < recording.ticks / MOST_MARKS) return;
@@ -49,17 +49,16 @@ export function createVerifier(history: History, recorded: Result): Verifier {
     marks.push({ tick: cursor.tick, kind });
   }
 
-  const emit: Emit = (kind) => {
-    hadEvent = true;
-    if (kind === 'ball-lost') mark('lost');
-  };
+  const emit: Emit = (kind) => void events.add(kind);
 
   function markChanges(): void {
     const after = game.status(cursor.state);
-    if (after.scores.some((score, side) => score !== before.scores[side])) mark('point');
-    if ((after.lives ?? 0) < (before.lives ?? 0)) mark('lost');
+    const declared = [...events].map((kind) => game.marks?.[kind]);
+    const hasScored = after.scores.some((score, side) => score !== before.scores[side]);
+    if (hasScored || declared.includes('point')) mark('point');
+    if ((after.lives ?? 0) < (before.lives ?? 0) || declared.includes('loss')) mark('lost');
     before = after;
-    hadEvent = false;
+    events.clear();
   }
 
   function check(matches: boolean): void {
@@ -81,7 +80,7 @@ export function createVerifier(history: History, recorded: Result): Verifier {
     work(shouldYield) {
       while (cursor.tick < recording.ticks) {
         cursor.step(emit);
-        if (hadEvent) markChanges();
+        if (events.size > 0) markChanges();
         if (cursor.tick % CHECKPOINT_TICKS === 0) {
           check(
             hashState(game, cursor.state) ===

@@ -1,14 +1,15 @@
 import type { Feel, Reaction } from '../../../contract/feel.js';
 import { readBall } from '../../../physics/index.js';
 import { centreOf, firstToGo } from '../board.js';
-import type { Brick, State } from '../state.js';
+import type { BrickEvent } from '../events.js';
+import type { State } from '../state.js';
 import { colourOf } from './bricks.js';
 
 /** A ball this near to the last brick, and closing on it, is about to end the level. */
 const CLIMAX_SECONDS = 0.16;
 
 const LOSS: Reaction = { shake: 0.8, rumble: 1, pitch: 'settles' };
-const REACTIONS: Readonly<Record<string, Reaction>> = {
+const REACTIONS: Partial<Record<BrickEvent['kind'], Reaction>> = {
   paddle: { squashes: true, rumble: 0.25, pitch: 'settles' },
   armour: { shards: { colour: '#c9d1e6', count: 2 } },
   catch: { shards: { colour: '#ffd53d', count: 10 }, rumble: 0.2, showsPoints: true },
@@ -21,11 +22,9 @@ const REACTIONS: Readonly<Record<string, Reaction>> = {
   won: { shards: { colour: '#ffd53d', count: 60 }, shake: 0.5, rumble: 0.6 },
 };
 
-export const feel: Feel<State> = {
-  react(kind, subject) {
-    // These two events come with their brick.
-    const brick = kind === 'break' || kind === 'crack' ? (subject as Brick) : undefined;
-    if (!brick) return REACTIONS[kind];
+export const feel: Feel<State, BrickEvent> = {
+  react(kind, brick) {
+    if (kind !== 'break' && kind !== 'crack') return REACTIONS[kind];
     const shards = kind === 'break' ? { count: 10, box: brick } : { count: 3 };
     return { shards: { ...shards, colour: colourOf(brick) }, pitch: 'rises', showsPoints: true };
   },

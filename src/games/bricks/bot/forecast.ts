@@ -1,4 +1,5 @@
 // What a bot sees coming: the game's own contact rules, run ahead on a copy of the board.
+import type { Emit } from '../../../contract/game.js';
 import type { Random } from '../../../contract/random.js';
 import {
   advance,
@@ -56,7 +57,7 @@ export function forecast(
   const { words } = random;
   const amongBricks = new Set<number>();
   const result: Forecast = { board, arrivals: [], hits: 0, dropSeconds: board.drops.map(() => 0) };
-  const count = (kind: string): void => {
+  const count: Emit = (kind) => {
     if (kind === 'crack' || kind === 'break') result.hits++;
   };
   advance(board.world, FORESIGHT_SECONDS, (contact) => {

@@ -1,7 +1,7 @@
 // Where a bot means to meet the next ball.
 import { TICKS_PER_SECOND } from '../../../contract/game.js';
 import { randomBetween, randomError, type Random } from '../../../contract/random.js';
-import type { Seat } from '../../../contract/seats.js';
+import type { Occupant } from '../../../contract/seats.js';
 import { speedOf } from '../../../contract/vectors.js';
 import { readBall } from '../../../physics/index.js';
 import type { Paddle, State } from '../state.js';
@@ -15,7 +15,7 @@ const GLANCE_TICKS = 24;
  * The weaker bots play as people do: they see where a ball is going only once it is clear of the
  * bricks, take `lateTicks` to act on it, and misjudge by up to `error` seconds of its flight.
  */
-const FAILINGS: Partial<Record<Seat, { lateTicks: number; error: number }>> = {
+const FAILINGS: Partial<Record<Occupant, { lateTicks: number; error: number }>> = {
   easy: { lateTicks: 22, error: 0.13 },
   medium: { lateTicks: 14, error: 0.09 },
 };

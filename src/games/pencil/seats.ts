@@ -1,0 +1,4 @@
+export const SEATS = [
+  { name: 'Blue', option: 'blue' },
+  { name: 'Red', option: 'red' },
+] as const;

@@ -1,0 +1,4 @@
+export const SEATS = [
+  { name: 'Left', option: 'left' },
+  { name: 'Right', option: 'right' },
+] as const;
