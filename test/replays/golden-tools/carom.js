@@ -19,7 +19,7 @@ const MODULES = [
   'session/replay/format',
   'session/replay/replay',
   'session/session',
-  'session/verifier',
+  'session/replay/verifier',
 ];
 
 export async function loadCarom(importModule) {
