@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/needs.js';
+import { findHeadlessChromium } from './scripts/needs.js';
 
 // Two checkouts can be tested at once, each from a port of its own.
 const PORT = Number(process.env.CAROM_TEST_PORT ?? 22_767);
@@ -36,7 +36,7 @@ export default defineConfig({
     actionTimeout: 15_000,
     viewport: { width: 900, height: 700 },
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findHeadlessChromium(),
       args: [
         // By this name, as on a home network, a page is not a secure context.
         '--host-resolver-rules=MAP arcade.test 127.0.0.1',

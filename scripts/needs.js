@@ -6,6 +6,7 @@ import { createRequire } from 'node:module';
 import { delimiter, isAbsolute, join } from 'node:path';
 
 const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+const SHELL = 'chromium-headless-shell';
 
 /** @param {string[]} names @returns {string | undefined} The first of them on the PATH. */
 export function findProgram(...names) {
@@ -17,7 +18,11 @@ export function findProgram(...names) {
 }
 
 /** The browser that CHROMIUM names, or one on the PATH. With neither, Playwright uses its own. */
-export const findChromium = () => process.env.CHROMIUM ?? findProgram(...CHROMIUM_NAMES);
+export const findChromium = () => process.env.CHROMIUM ?? findProgram(...CHROMIUM_NAMES, SHELL);
+
+/** Chromium with no window of its own, if there is one, runs a test in half the time. */
+export const findHeadlessChromium = () =>
+  process.env.CHROMIUM ?? findProgram(SHELL, ...CHROMIUM_NAMES);
 
 export const findFirefox = () => process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox');
 
@@ -39,8 +44,8 @@ function hasPlaywrightChromium() {
 export const NEEDS = {
   chromium: {
     purpose: 'every test in a browser',
-    debian: { chromium: 'chromium' },
-    find: () => findChromium() ?? hasPlaywrightChromium(),
+    debian: { [SHELL]: SHELL },
+    find: () => findHeadlessChromium() ?? hasPlaywrightChromium(),
     elsewhere: 'run "npx playwright install chromium", or set CHROMIUM to the path of Chrome',
   },
   firefox: {
@@ -95,10 +100,9 @@ export const NEEDS = {
   },
 };
 
-/** @param {string} name @returns {string[]} The Debian packages that would meet this need. */
+/** @param {string} name @returns {string[]} Those of the need's Debian packages that are not here. */
 export function missingPackages(name) {
-  const { debian, find } = NEEDS[name];
-  if (find) return find() ? [] : Object.keys(debian);
+  const { debian } = NEEDS[name];
   const isHere = (sign) => (isAbsolute(sign) ? existsSync(sign) : findProgram(sign));
   return Object.keys(debian).filter((each) => !isHere(debian[each]));
 }
@@ -108,9 +112,8 @@ const canRunOn = (name, platform) => platform === 'linux' || 'elsewhere' in NEED
 
 /** @param {string[]} names Keys of `NEEDS`. @returns {boolean} Whether any of them is missing. */
 export function lacks(...names) {
-  return names.some(
-    (name) => !canRunOn(name, process.platform) || missingPackages(name).length > 0,
-  );
+  const isMet = (name) => (NEEDS[name].find ?? (() => missingPackages(name).length === 0))();
+  return names.some((name) => !canRunOn(name, process.platform) || !isMet(name));
 }
 
 /** @param {string} name @param {string} [platform] @returns {string} */

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
-import { findChromium, findFirefox } from '../../../scripts/needs.js';
+import { findHeadlessChromium, findFirefox } from '../../../scripts/needs.js';
 import { takeDownloadFrom, VIEWPORT, type Engine, type Tab } from './tab.js';
 
 /**
@@ -23,7 +23,7 @@ export const launchFirefox = () =>
 
 export const launchChromium = () =>
   launch({
-    executablePath: findChromium() ?? chromium.executablePath(),
+    executablePath: findHeadlessChromium() ?? chromium.executablePath(),
     args: [
       '--disable-gpu',
       '--disable-component-update',
