@@ -7,7 +7,7 @@ const ROWS = [
   ['games'],
   ['session'],
   ['input', 'sound', 'inspector', 'menus', 'saves', 'board', 'effects', 'assists', 'online'],
-  ['player'],
+  ['player', 'diagnostics'],
   ['platform'],
   ['catalogue'],
   ['ui'],

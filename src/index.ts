@@ -53,12 +53,12 @@ export { createRandom, randomBetween, randomInteger, type Random } from './contr
 export { tune, type Sounds, type Tone } from './contract/sounds.js';
 export type { Look, Surface } from './contract/surface.js';
 export { clamp, lerp, speedOf, withSpeed, type Velocity } from './contract/vectors.js';
+export { createSession, findDifference, simulate } from './diagnostics/watched.js';
 export { mount, type Mounted, type MountOptions } from './ui/mount.js';
 export { hashState } from './session/hash.js';
 export { createHistory, type Cursor, type History } from './session/history.js';
 export { createRecorder, type Recorder, type Recording, type Result } from './session/recording.js';
 export { decodeReplay, encodeReplay } from './session/replay/format.js';
 export { playableOf, replayOf, type Replay } from './session/replay/replay.js';
-export { createSession, type GameEvent, type Session } from './session/session.js';
-export { simulate } from './session/simulate.js';
-export { findDifference, type Difference } from './session/replay/verifier.js';
+export type { GameEvent, Session } from './session/session.js';
+export type { Difference } from './session/replay/verifier.js';

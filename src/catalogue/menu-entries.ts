@@ -94,13 +94,14 @@ async function loadAsked({
   readBuiltIn,
   options,
   importFile,
+  notify,
 }: MenuEntryRequest): Promise<{ entry: GameEntry; base: Loaded; heading: Heading } | undefined> {
   if (game === undefined && !levelFile) {
     if (Object.keys(options).length > 0) throw new Error('--option needs a --game');
     return undefined;
   }
   const { name, rules } = splitGameName(game ?? 'bricks');
-  const entry = await findAnyGame(name, importFile);
+  const entry = await findAnyGame(name, importFile, notify);
   const base = await loadGame(entry, { rules, levelFile, readBuiltIn });
   requireValues(base, options);
   return { entry, base, heading: headingOf(entry, base, levelFile) };

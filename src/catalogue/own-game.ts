@@ -4,7 +4,8 @@ import type { Game } from '../contract/game.js';
 import { chooseRules } from '../contract/loading.js';
 import { parseSetup } from '../contract/schemas.js';
 import { findGame, type GameEntry } from './catalogue.js';
-import { guardGame } from './guarded-game.js';
+import { checkGame } from '../diagnostics/checked-game.js';
+import { watchForMistakes, type Warn } from '../diagnostics/mistakes.js';
 
 const moduleSchema = v.looseObject({
   game: v.custom<Game>((game) => typeof game === 'object' && game !== null),
@@ -34,13 +35,14 @@ export function replayNameOf({ game, ruleSets }: GameEntry, rules: string): stri
 export async function findAnyGame(
   name: string,
   importFile: (file: string) => Promise<unknown>,
+  warn: Warn,
 ): Promise<GameEntry> {
   if (!isGameFile(name)) return findGame(name);
   const parsed = v.safeParse(moduleSchema, await importFile(name));
   if (!parsed.success) throw new Error(`${name}: it must export a "game", and any title as text`);
   const stem = name.replace(/^.*[\\/]|\.\w+$/g, '');
   const { setup, title = stem, tagline } = parsed.output;
-  const game = guardGame(parsed.output.game, name);
+  const game = watchForMistakes(checkGame(parsed.output.game, name), name, warn);
   // Many a project's file is game.js, so it is the title that keeps their scores apart.
   const rules = title
     .toLowerCase()

@@ -15,7 +15,8 @@ import type { Player } from '../player/player.js';
 import { newSeed } from '../player/seeds.js';
 import { openGameSaves, withoutResults } from '../saves/game-saves.js';
 import { TROUBLE_MESSAGES, type Trouble } from '../saves/record.js';
-import { nameFaults } from '../session/faults.js';
+import { nameFaults } from '../diagnostics/faults.js';
+import { watched } from '../diagnostics/watched.js';
 import { playableOf, type Replay } from '../session/replay/replay.js';
 import { createNotices, type Notices } from './notices.js';
 import { showFault } from './player/fault-screen.js';
@@ -78,7 +79,8 @@ export function mount<Setup, State>(
   setup: Setup,
   options: MountOptions = {},
 ): Mounted {
-  const named = nameFaults(game, options.title ?? 'Carom');
+  const { title = 'Carom' } = options;
+  const named = nameFaults(watched(game, title), title);
   return mountPlayer(element, { game: named, setup: parseSetup(game.setupSchema, setup) }, options);
 }
 

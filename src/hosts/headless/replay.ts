@@ -26,7 +26,10 @@ export async function openReplay(
   ownGame?: string,
 ): Promise<{ replay: Replay; history: History }> {
   const replay = await readReplay(file);
-  const own = ownGame && { entry: await findAnyGame(ownGame, importFile), rules: undefined };
+  const own = ownGame && {
+    entry: await findAnyGame(ownGame, importFile, printWarning),
+    rules: undefined,
+  };
   return naming(file, async () => {
     const { entry, rules } = own || findReplayGame(replay.name, OWN_GAME_HINT);
     const { game, rules: found } = await loadGame(entry, { rules, readBuiltIn });

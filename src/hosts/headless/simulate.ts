@@ -33,7 +33,7 @@ export async function simulate(game: string, asked: SimulateOptions): Promise<vo
     throw new Error(`${game} names its rules already, so leave out --rules`);
   const options = { ...asked, rules: rules ?? asked.rules };
   const { levels, json, record } = options;
-  const entry = await findAnyGame(name, importFile);
+  const entry = await findAnyGame(name, importFile, printWarning);
   const files = levels === undefined ? [] : await listFiles([levels]);
   if (files[0] === levels) return printReport(await playFile(entry, levels, options), json);
   if (record !== undefined) throw new Error('--record takes one game, so name one level file');

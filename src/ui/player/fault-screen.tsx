@@ -1,6 +1,6 @@
 // A game that has thrown cannot go on, so its error takes its place.
 import { render } from 'preact';
-import { describeThrow } from '../../session/faults.js';
+import { describeThrow } from '../../diagnostics/faults.js';
 import { occupy } from './occupy.js';
 import { IconButton } from '../components/icon-button.js';
 

@@ -10,7 +10,7 @@ import { learnKeyLabels } from '../../platform/browser/key-labels.js';
 import { guardPresses, markNewScreen } from '../../platform/browser/presses/press-guard.js';
 import { createWakeLock } from '../../platform/browser/wake-lock.js';
 import type { HostLook } from '../../player/presenter.js';
-import { GameFault } from '../../session/faults.js';
+import { GameFault } from '../../diagnostics/faults.js';
 import { createLazyInspector } from '../inspector/lazy-inspector.js';
 import { followReplay } from '../replay/replay-commands.js';
 import { createAnnouncer } from './announcer.js';

@@ -103,3 +103,13 @@ test('an option may have capitals and fractions', () => {
     '{"ballSize":0.5,"mood":"Wild"}\n',
   );
 });
+
+test('a mistake that throws nothing gets a warning, and a replay that it breaks says so', () => {
+  const game = gameWith('lucky', 'step: ({ world }) => physics.advance(world, Math.random() / 99)');
+  const replay = join(folder, 'lucky.carom');
+  const recorded = carom('simulate', game, '--seconds', '6', '--record', replay);
+  const replayed = carom('replay', replay, '--game', game);
+  expect([recorded.status, replayed.status]).toEqual([0, 1]);
+  for (const { stderr } of [recorded, replayed])
+    expect(stderr).toContain('lucky.js: step() calls Math.random(), so its replays will differ');
+});

@@ -1,7 +1,7 @@
 // An error in someone's own game says whose it is, which entry threw it, and on which line.
 import type { Game } from '../contract/game.js';
 
-const CAROMS_OWN_FRAME = /\/dist\/(physics|contract|session)\//;
+const CAROMS_OWN_FRAME = /\/dist\/(physics|contract|session|diagnostics)\//;
 /** V8 starts each line of a stack with "at", and other engines put an @ in it. */
 const STACK_FRAME = /(?<=^\s+at ).*|^[^\s@]*@.*/gm;
 const ENTRIES = ['channels', 'start', 'step', 'status', 'fingerprint', 'draw'];

@@ -1,9 +1,9 @@
-// Someone's own game, watched: a mistake in it names its file, its entry and its line.
+// Someone's own game, with all that it returns checked. An error in it names its file, its entry and its line.
 import * as v from 'valibot';
 import type { Channel, Inputs } from '../contract/channels.js';
 import type { Bot, Game } from '../contract/game.js';
 import type { Inspection } from '../contract/inspection.js';
-import { callEntry } from '../session/faults.js';
+import { callEntry } from './faults.js';
 
 const NEEDED = ['channels', 'start', 'step', 'status', 'fingerprint', 'draw'];
 
@@ -41,7 +41,7 @@ const RESULTS: Readonly<Record<string, v.GenericSchema>> = {
   list: v.array(option),
 };
 
-export function guardGame(game: Game, file: string): Game {
+export function checkGame(game: Game, file: string): Game {
   const lacking = [
     ...NEEDED.filter((entry) => !hasFunction(game, entry)),
     ...['list', 'apply'].flatMap((entry) =>
@@ -53,6 +53,8 @@ export function guardGame(game: Game, file: string): Game {
   const channelNames = new Set<string>();
 
   function check(entry: string, result: unknown): unknown {
+    // An async bot is named by the watch for mistakes.
+    if (result instanceof Promise && (entry === 'bot' || entry === 'play')) return result;
     const schema = RESULTS[entry];
     const [issue] = (schema && v.safeParse(schema, result, { abortEarly: true }).issues) ?? [];
     if (issue) {
@@ -67,23 +69,23 @@ export function guardGame(game: Game, file: string): Game {
         `${file}: play() gave "${stray}", which is not one of its channels: ${[...channelNames].join(', ')}`,
       );
     return entry === 'bot' || entry === 'inspect'
-      ? guard(result as Bot<unknown> | Inspection)
+      ? checked(result as Bot<unknown> | Inspection)
       : result;
   }
 
-  function guard<Owner extends object>(owner: Owner): Owner {
-    const guarded = Object.create(owner) as Record<string, unknown>;
+  function checked<Owner extends object>(owner: Owner): Owner {
+    const wrapped = Object.create(owner) as Record<string, unknown>;
     for (const entry of [...Object.keys(RESULTS), ...Object.keys(owner)]) {
       if (!hasFunction(owner, entry)) continue;
       const run = (...given: unknown[]): unknown =>
         check(entry, callEntry(file, owner, entry, given));
-      Object.defineProperty(guarded, entry, { value: run, configurable: true });
+      Object.defineProperty(wrapped, entry, { value: run, configurable: true });
     }
-    return guarded as Owner;
+    return wrapped as Owner;
   }
 
-  return Object.defineProperty(guard(game), 'options', {
-    value: game.options && guard(game.options),
+  return Object.defineProperty(checked(game), 'options', {
+    value: game.options && checked(game.options),
   });
 }
 
