@@ -49,6 +49,11 @@ export const forbidden = [
     { path: '^src/index\\.ts$' },
     { path: '^src/(catalogue|ui/pages|hosts)/', reachable: true },
   ),
+  forbid(
+    'only-the-presenter-shows-play',
+    { pathNot: '^src/(player/presenter|effects/)' },
+    { path: '^src/(effects/|player/countdown|assists/(aim-line|sonar))' },
+  ),
   forbid('physics-stands-alone', { path: '^src/physics/' }, { pathNot: '^src/physics/' }),
   forbid(
     'physics-has-one-door',

@@ -118,6 +118,8 @@ export function mountPlayer(
     devices: { labelOfKey, hasGamepad, hasMouse: () => matchMedia('(any-pointer: fine)').matches },
   };
 
+  let leave: (() => void) | undefined;
+
   function onFault(error: unknown): void {
     if (signal.aborted) return;
     running.abort();
@@ -141,8 +143,7 @@ export function mountPlayer(
       else player.mode.followPreferences();
     }
 
-    // Leaving is a break in play too, at which the game is saved.
-    mounted.signal.addEventListener('abort', () => player.lookAway());
+    leave = () => player.lookAway();
     const page = { element, title, quit, player, saves, replays, notices, refresh, signal };
     showPlayer({ ...page, view: viewOf(player, changes) }, () => picture.image, onFault);
     addEventListener('focus', () => void followOtherTabs(), { signal });
@@ -157,6 +158,8 @@ export function mountPlayer(
   void Promise.race([answer, patience]).then(begin).catch(onFault);
   return {
     unmount() {
+      // Leaving is a break in play too, at which the game is saved, unless it has thrown.
+      if (!signal.aborted) leave?.();
       running.abort();
       mounted.abort();
       if (document.fullscreenElement === element) void document.exitFullscreen();

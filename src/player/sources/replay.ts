@@ -2,7 +2,7 @@
 import type { Playable } from '../../contract/game.js';
 import { clamp } from '../../contract/vectors.js';
 import type { Subject } from '../../inspector/inspector.js';
-import { TICK_MS } from '../../session/clock.js';
+import { createClock } from '../../session/clock.js';
 import { copyState } from '../../session/copy.js';
 import { createHistory, type ShouldYield } from '../../session/history.js';
 import type { Replay } from '../../session/replay/replay.js';
@@ -13,7 +13,6 @@ import type { TakeOver } from './match.js';
 import type { TickSource } from './tick-source.js';
 
 const SPEEDS = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8] as const;
-const LONGEST_FRAME_MS = 100;
 /** Any faster, and the sounds run together. */
 const FASTEST_WITH_SOUND = 2;
 
@@ -56,8 +55,8 @@ export function createReplaySource(
   let isHeld = false;
   let isVerified = false;
   let speed = 1;
-  let owedTicks = 0;
-  let lastMs: number | undefined;
+  const clock = createClock();
+  let alpha = 1;
 
   function viewOfCursor(): SessionView {
     return {
@@ -72,13 +71,13 @@ export function createReplaySource(
     };
   }
 
-  function play(gameMs: number, shouldYield?: ShouldYield): GameEvent[] {
-    owedTicks += gameMs / TICK_MS;
-    for (; owedTicks >= 1 && cursor.tick < replay.ticks; owedTicks--) {
+  function play(ticks: number, shouldYield?: ShouldYield): GameEvent[] {
+    const end = Math.min(cursor.tick + ticks, replay.ticks);
+    while (cursor.tick < end) {
       const { tick } = cursor;
       cursor.step((kind, x, y, subject) => events.add({ tick, kind, x, y, subject }));
       // A crowd that cannot keep up plays slower, and does not fall ever further behind.
-      if (shouldYield?.()) owedTicks = 1;
+      if (shouldYield?.()) break;
     }
     target = cursor.tick;
     if (target === replay.ticks) isPlaying = false;
@@ -89,7 +88,7 @@ export function createReplaySource(
     target = clamp(Math.round(tick), 0, replay.ticks);
     lastJump = { tick: target };
     seekFrom = undefined;
-    owedTicks = 0;
+    clock.stop();
   }
 
   const canTakeOver = (): boolean =>
@@ -102,7 +101,7 @@ export function createReplaySource(
       return session;
     },
     get alpha() {
-      return isPlaying && !isHeld ? Math.min(1, owedTicks) : 1;
+      return isPlaying && !isHeld ? alpha : 1;
     },
     get isSilent() {
       return speed > FASTEST_WITH_SOUND;
@@ -136,15 +135,15 @@ export function createReplaySource(
     },
     advance(nowMs, pace) {
       const shouldYield = newTimeSlice?.();
-      const gapMs = clamp(nowMs - (lastMs ?? nowMs), 0, LONGEST_FRAME_MS);
       if (cursor.tick !== target) {
         const hasArrived = cursor.seek(target, shouldYield);
         session = viewOfCursor();
         seekFrom ??= cursor.tick;
         if (!hasArrived) return [];
       }
-      const played = isPlaying && !isHeld ? play(gapMs * speed * pace, shouldYield) : [];
-      lastMs = isPlaying && !isHeld ? nowMs : undefined;
+      const frame = clock.frame(nowMs, isPlaying && !isHeld ? speed * pace : 0);
+      const played = play(frame.ticks, shouldYield);
+      alpha = frame.alpha;
       isVerified ||= verifier.work(shouldYield);
       return played;
     },
@@ -157,6 +156,7 @@ export function createReplaySource(
     resume() {
       if (target === replay.ticks) seek(0);
       isPlaying = true;
+      clock.stop();
     },
     seek,
     stopAt(tick) {
