@@ -6,7 +6,7 @@ const ROWS = [
   ['contract'],
   ['games'],
   ['session'],
-  ['input', 'sound', 'inspector', 'menus', 'saves', 'board', 'effects', 'assists', 'online'],
+  ['input', 'sound', 'inspector', 'menus', 'saves', 'arduino', 'effects', 'assists', 'online'],
   ['player', 'diagnostics'],
   ['platform'],
   ['catalogue'],

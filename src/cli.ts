@@ -2,8 +2,8 @@
 // The command. Each host is imported only when it is asked for, so that help answers at once.
 import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { SKETCH_NAMES } from './board/sketches.js';
-import type { BoardHostOptions } from './hosts/board/board.js';
+import { SKETCH_NAMES } from './arduino/sketches.js';
+import type { ArduinoHostOptions } from './hosts/arduino/play.js';
 import type { InspectOptions } from './hosts/headless/inspect.js';
 import type { ReplayOptions } from './hosts/headless/replay.js';
 import type { SimulateOptions } from './hosts/headless/simulate.js';
@@ -170,8 +170,8 @@ command('board', 'carom board --rules dots --option speed=original')
   .option('--rules <R>', 'start with random, aimed, wrap or dots')
   .addOption(gameOption())
   .option('--port <PORT>', PORT_HELP)
-  .action(async (options: BoardHostOptions) =>
-    (await import('./hosts/board/board.js')).playOnBoard(options),
+  .action(async (options: ArduinoHostOptions) =>
+    (await import('./hosts/arduino/play.js')).playOnArduino(options),
   );
 
 command('help [COMMAND]', 'carom help simulate')

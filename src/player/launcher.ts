@@ -1,7 +1,7 @@
 // An arcade of many games on a host with no page: a list of them, and a cursor for every menu.
 import { action, select, walk, type Menu, type MenuItem } from '../menus/menu.js';
-import type { Seat } from './board-hands.js';
-import { createKeyRouter, type MenuCommand } from './key-router.js';
+import type { InputTarget } from './arduino-input.js';
+import { createInputRouter, type MenuCommand } from './input-router.js';
 import type { PlayerHost } from './mode.js';
 import type { LocalPlayer } from './local/local-mode.js';
 
@@ -23,7 +23,7 @@ export interface LauncherHost {
   onChange(): void;
 }
 
-export interface Launcher extends Seat {
+export interface Launcher extends InputTarget {
   /** On the list, `player` is the game under the cursor, playing itself. */
   readonly isOnList: boolean;
   readonly cursor: number;
@@ -96,7 +96,7 @@ export function createLauncher(host: LauncherHost): Launcher {
     host.onChange();
   }
 
-  const router = createKeyRouter({
+  const router = createInputRouter({
     get player() {
       return player;
     },

@@ -1,17 +1,17 @@
 // An arcade on 8×8 LEDs alone, where no menu can be read. A game plays itself until it is started.
-import { DARK } from '../board/board.js';
+import { DARK } from '../arduino/arduino.js';
 import { PAD } from '../input/pad.js';
-import { SELECT_KEYS } from '../menus/keys.js';
+import { SELECT_KEYS } from '../menus/commands.js';
 import { wayOf } from '../menus/menu.js';
-import type { Seat } from './board-hands.js';
+import type { InputTarget } from './arduino-input.js';
 import { firstOf, type MenuEntry } from './launcher.js';
-import { createKeyRouter, type MenuCommand } from './key-router.js';
+import { createInputRouter, type MenuCommand } from './input-router.js';
 import type { LocalPlayer } from './local/local-mode.js';
 
 /** For this long, a game that has been chosen shows its place in the list, as so many bars. */
 const MARK_MS = 800;
 const BLINK_MS = 500;
-/** For a board with no button, this much of a knob's turn starts or resumes a game. */
+/** For an Arduino with no button, this much of a knob's turn starts or resumes a game. */
 const FIRM_TURN = 0.3;
 
 export interface LedLauncherHost {
@@ -21,7 +21,7 @@ export interface LedLauncherHost {
   announce(line: string): void;
 }
 
-export interface LedLauncher extends Seat {
+export interface LedLauncher extends InputTarget {
   lights(): readonly number[];
   frame(nowMs: number): void;
 }
@@ -61,7 +61,7 @@ export function createLedLauncher(host: LedLauncherHost): LedLauncher {
       choose(entries.at((entries.indexOf(entry) + wayOf(given)) % entries.length) ?? entry);
   }
 
-  const router = createKeyRouter({
+  const router = createInputRouter({
     get player() {
       return player;
     },

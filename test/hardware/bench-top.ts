@@ -1,10 +1,10 @@
 // An emulated Uno wired straight to a board and a player, all on the emulator's clock.
-import { createBoard } from '../../dist/board/board.js';
-import { giveBoard } from '../../dist/player/board-hands.js';
+import { createArduino } from '../../dist/arduino/arduino.js';
+import { bindArduino } from '../../dist/player/arduino-input.js';
 import type { Uno } from './uno.js';
 
 export function wireUp(uno: Uno, frameMs = 8) {
-  const board = createBoard();
+  const board = createArduino();
   const events = [];
   let arrived: number[] = [];
   let nextFrameMs = 0;
@@ -17,10 +17,10 @@ export function wireUp(uno: Uno, frameMs = 8) {
     events,
     isCut: false,
     seat(seat) {
-      const hands = giveBoard(board, seat);
+      const input = bindArduino(board, seat);
       onFrame = () => {
         (seat.frame ?? seat.player.frame)(uno.ms);
-        hands.update(uno.ms);
+        input.update(uno.ms);
       };
     },
     /** USB hands over what has come once a millisecond. */

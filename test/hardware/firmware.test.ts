@@ -1,7 +1,7 @@
 // The sketch's binary against the host's code, in emulated time.
 import { expect, test as anywhere } from 'vitest';
 import { lacks } from '../../scripts/needs.js';
-import { encodeFrame } from '../../src/board/frames.js';
+import { encodeFrame } from '../../src/arduino/frames.js';
 import { createRandom, randomBetween } from '../../src/contract/random.js';
 import { loadRules } from '../catalogue.js';
 import { seatPlayer } from '../player/seat.js';
@@ -145,8 +145,8 @@ test('left alone the board goes dark, and it answers again when it is spoken to'
   top.run(20);
   top.isCut = true;
   top.run(2100);
-  expect([top.board.standing, uno.rows]).toEqual(['silent', new Array(8).fill(0)]);
+  expect([top.board.state, uno.rows]).toEqual(['silent', new Array(8).fill(0)]);
   top.isCut = false;
   top.run(250);
-  expect([top.board.standing, uno.rows]).toEqual(['ready', PICTURE]);
+  expect([top.board.state, uno.rows]).toEqual(['ready', PICTURE]);
 });

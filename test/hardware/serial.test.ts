@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test as anywhere } from 'vitest';
 import { lacks } from '../../scripts/needs.js';
-import { encodeFrame } from '../../src/board/frames.js';
+import { encodeFrame } from '../../src/arduino/frames.js';
 import { findPale, KEYS } from './evdev.js';
 import { createPi, HAT, PITFT } from './pi.js';
 import { compileSketch, createUno, goesDarkAtOnce, pressButton } from './uno.js';

@@ -1,9 +1,9 @@
 // What comes down a serial lead or from the network.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createBoard } from '../../src/board/board.js';
-import { encodeFrame } from '../../src/board/frames.js';
-import { SKETCH_NAMES } from '../../src/board/sketches.js';
+import { createArduino } from '../../src/arduino/arduino.js';
+import { encodeFrame } from '../../src/arduino/frames.js';
+import { SKETCH_NAMES } from '../../src/arduino/sketches.js';
 import { decodePacket, encodePacket, packTicks } from '../../src/online/packets.js';
 import { decodeRoomMessage, encodeMessage, isMessage } from '../../src/online/protocol.js';
 import { createRelay } from '../../src/online/relay.js';
@@ -20,7 +20,7 @@ test.each(SKETCH_NAMES)('%s: whatever a board sends, knobs stay from 0 to 1', (s
   );
   fc.assert(
     fc.property(fc.array(fc.tuple(chunk, fc.nat(300))), fc.boolean(), (chunks, isSwapped) => {
-      const board = createBoard();
+      const board = createArduino();
       const shares = [];
       let nowMs = 0;
       board.listen((event) => event.kind === 'knob' && shares.push(event.share));

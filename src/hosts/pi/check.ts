@@ -1,11 +1,11 @@
-// `carom pi --check`: what is there, what is missing, and how to mend it. It resets no board.
+// `carom pi --check`: what is there, what is missing, and how to mend it. It resets no Arduino.
 import { spawnSync } from 'node:child_process';
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { loadCanvas } from '../../platform/node/canvas.js';
 import { codeOf, describeError, refusal } from '../../platform/node/errors.js';
 import { DATA_FOLDER } from '../../platform/node/file-store.js';
-import { listPorts } from '../../platform/node/serial-board.js';
+import { listPorts } from '../../platform/node/serial-arduino.js';
 import { APLAY } from '../../platform/node/speaker.js';
 import { printLine } from '../../platform/node/terminal.js';
 import { findConsole } from './devices/console.js';
@@ -27,7 +27,7 @@ export async function check(askedScreen: string | undefined): Promise<void> {
     keyboard: () => probeKeyboards(inputs),
     console: probeConsole,
     sound: probeSound,
-    board: probeBoard,
+    board: probeArduino,
     scores: probeDataFolder,
   };
   const hasInput = inputs.some(({ isReadable }) => isReadable);
@@ -105,7 +105,7 @@ function probeSound(): string {
   return `through aplay${cards.length > 1 ? `; to move it, ${choice}` : ''}`;
 }
 
-async function probeBoard(): Promise<string> {
+async function probeArduino(): Promise<string> {
   const [[uno], [clone]] = await Promise.all([listPorts(false), listPorts(true)]);
   const port = uno ?? clone;
   if (port === undefined) throw new Error('for knobs, plug in an Arduino');

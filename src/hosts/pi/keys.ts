@@ -1,13 +1,13 @@
 // What the Pi's keys do before a game or a menu gets them.
 import type { MenuEntries } from '../../catalogue/menu-entries.js';
-import type { Seat } from '../../player/board-hands.js';
+import type { InputTarget } from '../../player/arduino-input.js';
 import type { InputListener } from './devices/input.js';
 import { rotatedKey } from './rotation.js';
 
 const UNPLUGGED = { kind: 'unplugged', text: 'A keyboard or button was unplugged.' } as const;
 
 export function createKeyListener(
-  seat: Seat,
+  launcher: InputTarget,
   entries: MenuEntries,
   quarters: number,
   quit: () => void,
@@ -19,8 +19,8 @@ export function createKeyListener(
       // The console gets none of our keyboard's keys, so it cannot raise the signal.
       if (isDown && hasControl && code === 'KeyC') return quit();
       if (isDown && code === 'KeyM') return entries.saveMuted(!entries.isMuted);
-      seat.key(name.includes('Sense HAT') ? rotatedKey(code, quarters) : code, isDown, timeMs);
+      launcher.key(name.includes('Sense HAT') ? rotatedKey(code, quarters) : code, isDown, timeMs);
     },
-    onUnplugged: () => seat.player.send({ kind: 'pause', reason: UNPLUGGED }),
+    onUnplugged: () => launcher.player.send({ kind: 'pause', reason: UNPLUGGED }),
   };
 }

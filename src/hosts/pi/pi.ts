@@ -1,27 +1,27 @@
 // `carom pi`: the arcade on a Linux framebuffer, with no desktop and no browser.
-import { createBoard, type Board } from '../../board/board.js';
+import { createArduino, type Arduino } from '../../arduino/arduino.js';
 import { loadMenuEntries } from '../../catalogue/menu-entries.js';
 import { runArcade, type Arcade } from '../../platform/node/arcade.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
 import { describeError, refusal } from '../../platform/node/errors.js';
 import { importFile, openLevelFile } from '../../platform/node/files.js';
 import {
-  attachBoard,
+  attachArduino,
   keepAttached,
-  NoBoardError,
+  NoArduinoError,
   searchFor,
-  type BoardOptions,
-} from '../../platform/node/serial-board.js';
+  type ArduinoOptions,
+} from '../../platform/node/serial-arduino.js';
 import { printWarning } from '../../platform/node/terminal.js';
-import { giveBoard, type Seat } from '../../player/board-hands.js';
+import { bindArduino, type InputTarget } from '../../player/arduino-input.js';
 import { findInputDevices, NO_INPUT } from './devices/input-devices.js';
 import { openInput } from './devices/input.js';
 import { chooseScreen, findScreens } from './devices/screens.js';
 import { createKeyListener } from './keys.js';
-import { showLights } from './light-show.js';
-import { showOnScreen } from './screen-show.js';
+import { openLedOutput } from './led-output.js';
+import { openScreenOutput } from './screen-output.js';
 
-export interface PiOptions extends BoardOptions {
+export interface PiOptions extends ArduinoOptions {
   check?: boolean;
   game?: string;
   levels?: string;
@@ -51,53 +51,59 @@ async function play(arcade: Arcade, options: PiOptions): Promise<void> {
   });
   const screens = findScreens();
   const screen = chooseScreen(screens, options.screen);
-  const wantsBoard = Boolean(options.board ?? options.port ?? options.sketch !== 'carom');
+  const wantsArduino = Boolean(options.board ?? options.port ?? options.sketch !== 'carom');
   const devices = findInputDevices();
-  if (devices[0] && !wantsBoard && !devices.some(({ isReadable }) => isReadable))
+  if (devices[0] && !wantsArduino && !devices.some(({ isReadable }) => isReadable))
     throw refusal(devices[0].device, 'input');
 
-  const board = createBoard();
-  const stage = { arcade, entries, screens, screen, quarters, notices, board };
-  const show =
+  const arduino = createArduino();
+  const context = { arcade, entries, screens, screen, quarters, notices, arduino };
+  const output =
     screen.kind === 'Sense HAT'
-      ? showLights(stage)
-      : await showOnScreen(stage, () => input.devices);
+      ? openLedOutput(context)
+      : await openScreenOutput(context, () => input.devices);
   // Someone who started it over SSH may not be looking at its screen.
-  if (devices.length === 0 && !wantsBoard) printWarning(NO_INPUT);
-  const { seat } = show;
-  const input = openInput(createKeyListener(seat, entries, quarters, arcade.quit));
-  const hands = giveBoard(board, seat);
+  if (devices.length === 0 && !wantsArduino) printWarning(NO_INPUT);
+  const { launcher } = output;
+  const input = openInput(createKeyListener(launcher, entries, quarters, arcade.quit));
+  const arduinoInput = bindArduino(arduino, launcher);
   arcade.atEnd(() => input.close());
-  arcade.atEnd(() => hands.leave(performance.now()));
+  arcade.atEnd(() => arduinoInput.leave(performance.now()));
   // Leaving is a break in play, at which the game is saved.
-  arcade.atEnd(() => seat.player.lookAway());
-  void lookForBoard(board, seat, { ...options, board: wantsBoard }, arcade.signal, notify);
+  arcade.atEnd(() => launcher.player.lookAway());
+  void lookForArduino(
+    arduino,
+    launcher,
+    { ...options, board: wantsArduino },
+    arcade.signal,
+    notify,
+  );
 
   await arcade.runFrames((nowMs) => {
     input.poll(nowMs);
-    seat.frame(nowMs);
-    hands.update(nowMs);
-    show.paint(nowMs);
+    launcher.frame(nowMs);
+    arduinoInput.update(nowMs);
+    output.paint(nowMs);
   });
 }
 
-/** A board that was not asked for is taken if it is there at the start, and is not missed. */
-async function lookForBoard(
-  board: Board,
-  seat: Seat,
+/** An Arduino that was not asked for is taken if it is there at the start, and is not missed. */
+async function lookForArduino(
+  arduino: Arduino,
+  launcher: InputTarget,
   options: PiOptions,
   signal: AbortSignal,
   notify: (notice: string) => void,
 ): Promise<void> {
   const search = searchFor(options, options.board === true);
-  const first = await attachBoard(board, search, signal).catch((error: unknown) => {
-    if (options.board || !(error instanceof NoBoardError)) notify(describeError(error));
+  const first = await attachArduino(arduino, search, signal).catch((error: unknown) => {
+    if (options.board || !(error instanceof NoArduinoError)) notify(describeError(error));
     return undefined;
   });
   // Listing the ports takes long enough to be felt in a rally.
   if (first || options.board)
-    await keepAttached(board, search, first, signal, {
-      mayLook: () => seat.player.screen.kind !== 'playing',
+    await keepAttached(arduino, search, first, signal, {
+      mayLook: () => launcher.player.screen.kind !== 'playing',
       notify,
     });
 }

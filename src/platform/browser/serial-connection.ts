@@ -1,7 +1,7 @@
-// The page's one board, through Web Serial. It outlasts each game, and a reload.
+// The page's one Arduino, through Web Serial. It outlasts each game, and a reload.
 import * as v from 'valibot';
-import { createBoard, type Board } from '../../board/board.js';
-import { SKETCH_NAMES, SKETCHES, type BoardSettings } from '../../board/sketches.js';
+import { createArduino, type Arduino } from '../../arduino/arduino.js';
+import { SKETCH_NAMES, SKETCHES, type ArduinoSettings } from '../../arduino/sketches.js';
 import { openRecord } from '../../saves/record.js';
 import type { Store } from '../../saves/store.js';
 
@@ -22,21 +22,21 @@ const choiceSchema = v.object({
 type Choice = v.InferOutput<typeof choiceSchema>;
 
 export interface Connection {
-  readonly board: Board;
-  /** Those of the board that the player has chosen, if any. */
-  readonly settings: BoardSettings | undefined;
+  readonly arduino: Arduino;
+  /** Those of the Arduino that the player has chosen, if any. */
+  readonly settings: ArduinoSettings | undefined;
   readonly trouble: string | undefined;
   onChange: () => void;
   /** Asks the browser's chooser. It must be called inside a click. */
-  choose(settings: BoardSettings): Promise<void>;
-  change(settings: BoardSettings): Promise<void>;
+  choose(settings: ArduinoSettings): Promise<void>;
+  change(settings: ArduinoSettings): Promise<void>;
   forget(): Promise<void>;
 }
 
 export async function openConnection(store: Store): Promise<Connection> {
   const format = { version: 1, schema: v.nullable(choiceSchema) };
   const record = openRecord(store, 'board', format, () => undefined);
-  const board = createBoard();
+  const arduino = createArduino();
   let choice = await record.load();
   let chosenPort: SerialPort | undefined;
   let trouble: string | undefined;
@@ -46,7 +46,7 @@ export async function openConnection(store: Store): Promise<Connection> {
     if (open || choice?.ids !== idsOf(port)) return;
     const stop = new AbortController();
     [trouble, chosenPort] = [undefined, port];
-    const closed = talkThrough(port, board, choice, stop.signal)
+    const closed = runPort(port, arduino, choice, stop.signal)
       .catch(() => void (trouble = IN_USE))
       .then(() => {
         open = undefined;
@@ -67,7 +67,7 @@ export async function openConnection(store: Store): Promise<Connection> {
   }
 
   const connection: Connection = {
-    board,
+    arduino,
     get settings() {
       return choice ?? undefined;
     },
@@ -97,21 +97,21 @@ function idsOf(port: SerialPort): string {
 }
 
 /** Resolves when the port has gone, or has been closed by `signal`. */
-async function talkThrough(
+async function runPort(
   port: SerialPort,
-  board: Board,
-  settings: BoardSettings,
+  arduino: Arduino,
+  settings: ArduinoSettings,
   signal: AbortSignal,
 ): Promise<void> {
   await port.open({ baudRate: SKETCHES[settings.sketch].baudRate, bufferSize: BUFFER_BYTES });
   const writer = port.writable?.getWriter();
   const write = (bytes: Uint8Array): void => void writer?.write(bytes).catch(() => undefined);
-  const polling = setInterval(() => board.poll(performance.now()), POLL_MS);
-  board.plug(settings, write, performance.now());
+  const polling = setInterval(() => arduino.poll(performance.now()), POLL_MS);
+  arduino.plug(settings, write, performance.now());
   // After a framing error or an overrun the port has a new stream; after an unplugging, none.
   while (port.readable && !signal.aborted) {
     const sink = new WritableStream<Uint8Array>({
-      write: (bytes) => board.receive(bytes, performance.now()),
+      write: (bytes) => arduino.receive(bytes, performance.now()),
     });
     const hasEnded = await port.readable.pipeTo(sink, { signal }).then(
       () => true,
@@ -120,7 +120,7 @@ async function talkThrough(
     if (hasEnded) break;
   }
   clearInterval(polling);
-  board.unplug(performance.now());
+  arduino.unplug(performance.now());
   writer?.releaseLock();
   await port.close().catch(() => undefined);
 }

@@ -1,13 +1,14 @@
 // The menu in which a game's keys are changed.
 import { bind, bindingsFor, keysFor, layoutOf, type Bindings } from '../../input/bindings.js';
 import { slotsOf, type KeySlot } from '../../input/key-slots.js';
+import { RESERVED_KEYS } from '../../input/reserved-keys.js';
 import { action, type Menu, type MenuItem } from '../../menus/menu.js';
 import type { Screen } from '../screens.js';
 import { channelsForPeople } from '../sources/match.js';
 import type { MenuContext } from './context.js';
 
-/** They pause, mute, inspect, fill the screen, serve, or belong to the browser. */
-const RESERVED = /^(Key[PMIF]|NumpadEnter|Tab|F\d+|(Control|Alt|Meta)(Left|Right)|)$/;
+/** A game may use these, but they serve or belong to the browser, and so cannot be chosen. */
+const UNSUITABLE = /^(NumpadEnter|Tab|F\d+|)$/;
 
 export function keysMenu(
   { asking, refused }: Screen & { kind: 'keys' },
@@ -27,7 +28,7 @@ export function keysMenu(
 
   function takeKey(slot: KeySlot, code: string | undefined): void {
     if (code === undefined || code === 'Escape' || code === 'Enter') return ask();
-    if (RESERVED.test(code)) return ask(slot, code);
+    if (RESERVED_KEYS.has(code) || UNSUITABLE.test(code)) return ask(slot, code);
     keep(bind(slots, bindings, slot, code));
     ask();
   }

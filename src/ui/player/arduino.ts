@@ -1,10 +1,10 @@
-// Gives the page's board to one player, with a menu for connecting it.
-import { STANDING_MESSAGES } from '../../board/board.js';
-import { SKETCH_NAMES, SKETCHES, type BoardSettings } from '../../board/sketches.js';
+// Gives the page's Arduino to one player, with a menu for connecting it.
+import { STATE_MESSAGES } from '../../arduino/arduino.js';
+import { SKETCH_NAMES, SKETCHES, type ArduinoSettings } from '../../arduino/sketches.js';
 import { action, type Menu } from '../../menus/menu.js';
-import { giveBoard } from '../../player/board-hands.js';
+import { bindArduino } from '../../player/arduino-input.js';
 import { openBrowserStore } from '../../platform/browser/browser-store.js';
-import { routePad } from './route-pad.js';
+import { routePad } from './page-router.js';
 import { admitsButton } from '../../platform/browser/presses/press-guard.js';
 import type { PlayerPage } from './player-page.js';
 import { openConnection, type Connection } from '../../platform/browser/serial-connection.js';
@@ -12,7 +12,7 @@ import { openConnection, type Connection } from '../../platform/browser/serial-c
 /** Behind a menu there may be no frames. */
 const UPDATE_MS = 100;
 const INVITATION = 'Plug in an Arduino. Its knobs steer, and its LEDs show the LED games.';
-/** A browser forgets a board with no serial number, as most clones are, once it is unplugged. */
+/** A browser forgets an Arduino with no serial number, as most clones are, once it is unplugged. */
 const CHOOSE_AGAIN =
   'If the board is not found when you plug it in, press “Connect a board” again.';
 
@@ -49,36 +49,36 @@ export function connectArduino(page: PlayerPage): ArduinoLink | undefined {
 
 function linkTo(page: PlayerPage, connection: Connection): ArduinoLink {
   const { element, player, notices, refresh, signal } = page;
-  const { board } = connection;
+  const { arduino } = connection;
   const router = routePad(element, player);
-  const hands = giveBoard(board, {
+  const arduinoInput = bindArduino(arduino, {
     player,
     key(code, isDown, timeMs) {
       if (!isDown || admitsButton(code)) router.key(code, isDown, timeMs);
     },
   });
-  const stopListening = board.listen(({ kind }) => kind === 'standing' && showStanding());
+  const stopListening = arduino.listen(({ kind }) => kind === 'state' && showState());
   const onUnplugged = (): void => void (connection.settings && notices.notify(CHOOSE_AGAIN));
   navigator.serial.addEventListener('disconnect', onUnplugged, { signal });
-  const poll = (nowMs: number): void => void (connection.settings && hands.update(nowMs));
+  const poll = (nowMs: number): void => void (connection.settings && arduinoInput.update(nowMs));
   const updating = setInterval(() => poll(performance.now()), UPDATE_MS);
   let settings = connection.settings ?? { sketch: 'carom', isSwapped: false };
 
-  function showStanding(): void {
-    if (board.standing === 'ready') notices.withdraw(CHOOSE_AGAIN);
+  function showState(): void {
+    if (arduino.state === 'ready') notices.withdraw(CHOOSE_AGAIN);
     refresh();
   }
 
   function leave(): void {
     clearInterval(updating);
     stopListening();
-    hands.leave(performance.now());
+    arduinoInput.leave(performance.now());
   }
   if (signal.aborted) leave();
   else connection.onChange = refresh;
   signal.addEventListener('abort', leave);
 
-  function change(changes: Partial<BoardSettings>): void {
+  function change(changes: Partial<ArduinoSettings>): void {
     settings = { ...settings, ...changes };
     void connection.change(settings);
     refresh();
@@ -86,12 +86,12 @@ function linkTo(page: PlayerPage, connection: Connection): ArduinoLink {
 
   function menu(close: () => void): Menu {
     const { sketch, isSwapped } = settings;
-    const standing = connection.settings ? STANDING_MESSAGES[board.standing] : INVITATION;
-    const nextSketch = (by: number): BoardSettings['sketch'] =>
+    const state = connection.settings ? STATE_MESSAGES[arduino.state] : INVITATION;
+    const nextSketch = (by: number): ArduinoSettings['sketch'] =>
       SKETCH_NAMES.at((SKETCH_NAMES.indexOf(sketch) + by) % SKETCH_NAMES.length) ?? sketch;
     return {
       title: 'Board',
-      lines: [connection.trouble ?? standing],
+      lines: [connection.trouble ?? state],
       items: [
         action(
           connection.settings ? 'Choose a port…' : 'Connect…',
@@ -116,10 +116,10 @@ function linkTo(page: PlayerPage, connection: Connection): ArduinoLink {
     };
   }
 
-  showStanding();
+  showState();
   return {
     get isReady() {
-      return board.standing === 'ready';
+      return arduino.state === 'ready';
     },
     openMenu: () => player.send({ kind: 'open', overlay: { kind: 'device', menu } }),
     poll,

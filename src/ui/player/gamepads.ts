@@ -4,7 +4,7 @@ import type { PlayerPage } from './player-page.js';
 import { listenToGamepads, type PadButton } from '../../platform/browser/pads/gamepads.js';
 import { commandReplay, type ReplayCommand } from '../replay/replay-commands.js';
 import type { Commands } from './commands.js';
-import { routePad } from './route-pad.js';
+import { routePad } from './page-router.js';
 
 const KEYS: Readonly<Record<PadButton, string>> = {
   select: PAD.select,

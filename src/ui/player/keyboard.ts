@@ -1,5 +1,5 @@
 import { gameKeyOf, releaseKey } from '../../input/keyboard.js';
-import { CURSOR_KEYS, PAUSE_KEYS, SELECT_KEYS } from '../../menus/keys.js';
+import { CURSOR_KEYS, PAUSE_KEYS, SELECT_KEYS } from '../../menus/commands.js';
 import type { Menu } from '../../menus/menu.js';
 import { restoreFocus, walkMenu } from '../menu-focus.js';
 import { commandReplay, REPLAY_KEYS } from '../replay/replay-commands.js';

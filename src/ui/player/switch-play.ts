@@ -1,7 +1,7 @@
 // One-switch play on a page. The switch is Space, Enter, or a press on the field.
 import { createOneSwitch, type OneSwitch } from '../../assists/one-switch.js';
 import type { Controls } from '../../input/controls.js';
-import { SELECT_KEYS } from '../../menus/keys.js';
+import { SELECT_KEYS } from '../../menus/commands.js';
 import { scan } from '../scanning.js';
 import type { PlayerPage } from './player-page.js';
 

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { createPadSeats } from '../../../src/platform/browser/pads/pad-seats.js';
+import { createPadSlots } from '../../../src/platform/browser/pads/pad-slots.js';
 
 const padOf = (axes: number[], mapping = '', index = 0) => ({ index, mapping, axes, buttons: [] });
 
 /** Reads one pad whose axes go through these values, a frame apart. */
 function follow(...frames: number[][]) {
-  const seats = createPadSeats();
+  const seats = createPadSlots();
   return frames.map((axes, frame) => seats.read([padOf(axes)], 16 * frame)[0]);
 }
 
 test('pedals at rest take no seat, and a real pad beside them is the first player’s', () => {
-  const seats = createPadSeats();
+  const seats = createPadSlots();
   const [pedals, pad] = [padOf([-1, -1, -1]), padOf([0.5, 0], 'standard', 1)];
   expect(seats.read([pedals], 0)).toEqual([]);
   expect(seats.read([pedals, pad], 16)).toEqual([{ stick: { x: 0.5, y: 0 }, pressed: [] }]);

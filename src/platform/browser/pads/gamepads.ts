@@ -3,7 +3,7 @@ import { clamp } from '../../../contract/vectors.js';
 import { PAD } from '../../../input/pad.js';
 import type { Point } from '../../../physics/index.js';
 import { admitsButton, markSteering } from '../presses/press-guard.js';
-import { createPadSeats, PAD_BUTTONS, type PadButton, type PadReading } from './pad-seats.js';
+import { createPadSlots, PAD_BUTTONS, type PadButton, type PadReading } from './pad-slots.js';
 
 /** A stick counts as an arrow from the first of these, until it is back inside the second. */
 const ARROW = { on: 0.6, off: 0.4 };
@@ -22,7 +22,7 @@ export interface PadListener {
   onUnplugged?(): void;
 }
 
-const seats = createPadSeats();
+const slots = createPadSlots();
 /** What is down outlasts a page, so that one press never works two. */
 const held = new Set<string>();
 
@@ -53,17 +53,17 @@ export function listenToGamepads(
 ): (nowMs: number) => void {
   let isWatching = false;
 
-  function readPad(pad: PadReading | undefined, seat: number, nowMs: number): Point {
+  function readPad(pad: PadReading | undefined, slot: number, nowMs: number): Point {
     const { x, y } = pad?.stick ?? { x: 0, y: 0 };
     const isPressed = (button: PadButton): boolean => pad?.pressed.includes(button) ?? false;
     const leans: Partial<Record<PadButton, number>> = { left: -x, right: x, up: -y, down: y };
     for (const button of PAD_BUTTONS) {
-      const wasDown = held.has(`${seat}${button}`);
+      const wasDown = held.has(`${slot}${button}`);
       const isDown = isPressed(button) || (leans[button] ?? 0) > (wasDown ? ARROW.off : ARROW.on);
       if (isDown === wasDown) continue;
-      held[isDown ? 'add' : 'delete'](`${seat}${button}`);
+      held[isDown ? 'add' : 'delete'](`${slot}${button}`);
       if (!isDown || admitsButton(GUARDED_AS[button] ?? button))
-        listener.press(button, isDown, seat, nowMs);
+        listener.press(button, isDown, slot, nowMs);
     }
     const lean = (value: number, less: PadButton, more: PadButton): number =>
       Number(isPressed(more)) - Number(isPressed(less)) ||
@@ -74,8 +74,8 @@ export function listenToGamepads(
   function read(nowMs: number): void {
     if (!isWatching || signal.aborted) return;
     const pads = connected();
-    if (seats.isAnyMissing(pads)) listener.onUnplugged?.();
-    const sticks = seats.read(pads, nowMs).map((pad, seat) => readPad(pad, seat, nowMs));
+    if (slots.isAnyMissing(pads)) listener.onUnplugged?.();
+    const sticks = slots.read(pads, nowMs).map((pad, slot) => readPad(pad, slot, nowMs));
     if (sticks.some(({ x, y }) => x !== 0 || y !== 0)) markSteering();
     listener.frame?.(sticks, nowMs);
     isWatching = pads.length > 0;

@@ -1,6 +1,6 @@
 // Decides whether a press was meant for the screen on show, or for the one before it.
 import { distanceBetween } from '../../../contract/vectors.js';
-import { PAUSE_KEYS, SELECT_KEYS } from '../../../menus/keys.js';
+import { PAUSE_KEYS, SELECT_KEYS } from '../../../menus/commands.js';
 import type { Point } from '../../../physics/index.js';
 
 /** The two halves of a double press are no further apart than this. */

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createBoard } from '../../src/board/board.js';
-import { createFrameReader, encodeFrame } from '../../src/board/frames.js';
-import { createSteadier } from '../../src/board/steady.js';
-import { giveBoard } from '../../src/player/board-hands.js';
+import { createArduino } from '../../src/arduino/arduino.js';
+import { createFrameReader, encodeFrame } from '../../src/arduino/frames.js';
+import { createSmoother } from '../../src/arduino/smoothing.js';
+import { bindArduino } from '../../src/player/arduino-input.js';
 import { loadRules } from '../catalogue.js';
 import { seatPlayer } from '../player/seat.js';
 
@@ -13,7 +13,7 @@ const report = (knob = 512, { buttons = 0, clicks = 0 } = {}) => [
 const GREETING = [...encodeFrame('greeting', [1])];
 
 function plugIn(sketch = 'carom', isSwapped = false) {
-  const board = createBoard();
+  const board = createArduino();
   const rig = {
     board,
     now: 0,
@@ -38,7 +38,7 @@ function plugIn(sketch = 'carom', isSwapped = false) {
 async function seated(game: string, rules: string, options = {}) {
   const rig = plugIn();
   const { player } = seatPlayer(await loadRules(game, rules), {}, options);
-  const hands = giveBoard(rig.board, {
+  const input = bindArduino(rig.board, {
     player,
     key: (...press) => player.mode.controls.key(...press),
   });
@@ -46,7 +46,7 @@ async function seated(game: string, rules: string, options = {}) {
     rig.wait(ms, () => {
       if (bytes) rig.send(bytes);
       player.frame(rig.now);
-      hands.update(rig.now);
+      input.update(rig.now);
     });
   player.mode.play();
   return { rig, player, play, state: player.mode.match.session.state };
@@ -81,7 +81,7 @@ test('every whole frame is found, among any garbage and however it is cut up', (
 });
 
 test('a fast turn passes at once, a slow one keeps up, and both ends can be reached', () => {
-  const steady = createSteadier();
+  const steady = createSmoother();
   steady(100);
   expect(steady(900)).toBeCloseTo(900 / 1023, 1);
   let share;
@@ -110,7 +110,7 @@ test("the encoder's count wraps round, and a reset board's count is no turn", ()
 test('a host that was held up does not take the board for silent', () => {
   const { board } = plugIn();
   board.poll(1000);
-  expect(board.standing).toBe('ready');
+  expect(board.state).toBe('ready');
 });
 
 test.each([
@@ -190,7 +190,7 @@ test("Pronguino's bytes are two knobs, or two knobs and two buttons, either way 
   const late = plugIn('pronguino-4', true);
   late.send([0x00, 0xf4]);
   late.wait(5000);
-  expect([late.board.standing, late.board.knobs]).toEqual(['ready', [0.5, 1]]);
+  expect([late.board.state, late.board.knobs]).toEqual(['ready', [0.5, 1]]);
   expect(late.events.at(-1)).toEqual({ kind: 'button', index: 1, isDown: true });
 });
 

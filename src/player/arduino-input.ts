@@ -1,5 +1,5 @@
-// Gives a board's controls to whichever player is on, and that player's lights to the board.
-import { DARK, STANDING_MESSAGES, type Board, type BoardEvent } from '../board/board.js';
+// Gives an Arduino's controls to whichever player is on, and that player's lights to the Arduino.
+import { DARK, STATE_MESSAGES, type Arduino, type ArduinoEvent } from '../arduino/arduino.js';
 import type { Controls } from '../input/controls.js';
 import { PAD, SECOND_SELECT } from '../input/pad.js';
 import type { Player } from './player.js';
@@ -10,8 +10,8 @@ const BACK_MESSAGE = 'The board is back. Get ready…';
 /** Time to get a hand back on the knob. */
 const READY_MS = 2000;
 
-/** What a board is given to. */
-export interface Seat {
+/** What an Arduino is given to. */
+export interface InputTarget {
   readonly player: Player;
   /** Takes a pad's button, on any screen. */
   key(code: string, isDown: boolean, timeMs: number): void;
@@ -21,81 +21,86 @@ export interface Seat {
   lights?(): readonly number[] | undefined;
 }
 
-export interface BoardHands {
+export interface ArduinoInput {
   /** Call it with each frame, and now and then while there are none. */
   update(nowMs: number): void;
   leave(nowMs: number): void;
 }
 
-export function giveBoard(board: Board, seat: Seat): BoardHands {
+export function bindArduino(arduino: Arduino, target: InputTarget): ArduinoInput {
   let told: { controls?: Controls; knobs: (number | undefined)[] } = { knobs: [] };
   const known = new Set<number>();
   let lastMoved = 0;
-  let wasReady = board.standing === 'ready';
+  let wasReady = arduino.state === 'ready';
   let isAwaited = false;
   let resumeMs = 0;
 
   /** A knob may have been turned behind a menu, or before the game began. */
   function passKnobs(): void {
-    const { controls } = seat.player.mode;
-    if (seat.player.screen.kind !== 'playing') return;
+    const { controls } = target.player.mode;
+    if (target.player.screen.kind !== 'playing') return;
     if (told.controls !== controls) told = { controls, knobs: [] };
     // Someone alone follows the knob that they last turned.
     for (const index of [1 - lastMoved, lastMoved]) {
-      const share = board.knobs[index];
+      const share = arduino.knobs[index];
       if (share !== undefined && share !== told.knobs[index]) controls.turnKnob(index, share);
       told.knobs[index] = share;
     }
   }
 
   function turn(clicks: number, nowMs: number): void {
-    if (seat.player.screen.kind === 'playing') return seat.player.mode.controls.turnEncoder(clicks);
+    if (target.player.screen.kind === 'playing')
+      return target.player.mode.controls.turnEncoder(clicks);
     for (let click = 0; click < Math.abs(clicks); click++) {
-      for (const isDown of [true, false]) seat.key(clicks > 0 ? PAD.more : PAD.less, isDown, nowMs);
+      for (const isDown of [true, false])
+        target.key(clicks > 0 ? PAD.more : PAD.less, isDown, nowMs);
     }
   }
 
-  function followStanding(nowMs: number): void {
-    const { player } = seat;
-    const isReady = board.standing === 'ready';
+  function followState(nowMs: number): void {
+    const { player } = target;
+    const isReady = arduino.state === 'ready';
     isAwaited = (isAwaited && reasonOf(player) !== undefined) || (wasReady && !isReady);
     wasReady = isReady;
     resumeMs = nowMs + READY_MS;
     const reason: PauseReason = isReady
       ? { kind: 'arduino-back', text: BACK_MESSAGE }
-      : { kind: 'arduino-away', text: STANDING_MESSAGES[board.standing] };
+      : { kind: 'arduino-away', text: STATE_MESSAGES[arduino.state] };
     if (isAwaited) player.send({ kind: 'pause', reason });
   }
 
-  function hear(event: BoardEvent, nowMs: number): void {
+  function hear(event: ArduinoEvent, nowMs: number): void {
     switch (event.kind) {
       case 'knob':
         // A knob that has only just been read has not been turned.
         if (known.has(event.index)) lastMoved = event.index;
         known.add(event.index);
-        seat.hearKnob?.(event.index, event.share);
+        target.hearKnob?.(event.index, event.share);
         return passKnobs();
       case 'button':
-        return seat.key(BUTTON_CODES[event.index] ?? '', event.isDown, nowMs);
+        return target.key(BUTTON_CODES[event.index] ?? '', event.isDown, nowMs);
       case 'turn':
         return turn(event.clicks, nowMs);
-      case 'standing':
+      case 'state':
         known.clear();
-        return followStanding(nowMs);
+        return followState(nowMs);
     }
   }
 
-  const stopListening = board.listen(hear);
+  const stopListening = arduino.listen(hear);
   return {
     update(nowMs) {
-      if (reasonOf(seat.player)?.kind === 'arduino-back' && nowMs >= resumeMs)
-        seat.player.send({ kind: 'resume' });
+      if (reasonOf(target.player)?.kind === 'arduino-back' && nowMs >= resumeMs)
+        target.player.send({ kind: 'resume' });
       passKnobs();
-      board.show((seat.lights ? seat.lights() : seat.player.presenter.lights()) ?? DARK, nowMs);
+      arduino.show(
+        (target.lights ? target.lights() : target.player.presenter.lights()) ?? DARK,
+        nowMs,
+      );
     },
     leave(nowMs) {
       stopListening();
-      board.show(DARK, nowMs);
+      arduino.show(DARK, nowMs);
     },
   };
 }

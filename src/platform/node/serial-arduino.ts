@@ -1,9 +1,9 @@
-// Finds a board among the serial ports, and joins it to a `Board`.
+// Finds an Arduino among the serial ports, and joins it to a `Arduino`.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import type { SerialPort } from 'serialport';
-import { STANDING_MESSAGES, type Board } from '../../board/board.js';
-import { SKETCHES, type BoardSettings, type Sketch } from '../../board/sketches.js';
+import { STATE_MESSAGES, type Arduino } from '../../arduino/arduino.js';
+import { SKETCHES, type ArduinoSettings, type Sketch } from '../../arduino/sketches.js';
 import { describeError, missingPackage, refusal } from './errors.js';
 
 /** USB ids. Clones use serial chips that other things use too, such as 3D printers. */
@@ -13,24 +13,27 @@ const POLL_MS = 50;
 const MOST_WAITING_BYTES = 128;
 const RETRY_MS = 1000;
 
-export interface BoardSearch extends BoardSettings {
+export interface ArduinoSearch extends ArduinoSettings {
   /** The one port to try. */
   port?: string;
-  /** Opening a port resets what is on it, so only Unos are tried unless a board was asked for. */
+  /** Opening a port resets what is on it, so only Unos are tried unless an Arduino was asked for. */
   triesClones: boolean;
 }
 
 /** As the command gives them. */
-export interface BoardOptions {
+export interface ArduinoOptions {
   port?: string;
   sketch: Sketch;
   swap?: boolean;
 }
 
-/** There is no sign of a board, as against one that is there and cannot be used. */
-export class NoBoardError extends Error {}
+/** There is no sign of an Arduino, as against one that is there and cannot be used. */
+export class NoArduinoError extends Error {}
 
-export function searchFor({ port, sketch, swap }: BoardOptions, triesClones: boolean): BoardSearch {
+export function searchFor(
+  { port, sketch, swap }: ArduinoOptions,
+  triesClones: boolean,
+): ArduinoSearch {
   return { port, sketch, isSwapped: swap ?? false, triesClones };
 }
 
@@ -40,10 +43,10 @@ export interface Attached {
   closed: Promise<unknown>;
 }
 
-/** The board is ready when this resolves. Otherwise it throws one line, with the mend. */
-export async function attachBoard(
-  board: Board,
-  search: BoardSearch,
+/** The Arduino is ready when this resolves. Otherwise it throws one line, with the mend. */
+export async function attachArduino(
+  arduino: Arduino,
+  search: ArduinoSearch,
   signal: AbortSignal,
   passedOver = new Set<string>(),
 ): Promise<Attached> {
@@ -52,12 +55,12 @@ export async function attachBoard(
   if (search.sketch !== 'carom' && ports.length > 1)
     throw new Error(`the board may be on ${ports.join(' or ')}; name it with --port`);
   for (const port of passedOver) if (!ports.includes(port)) passedOver.delete(port);
-  let trouble: unknown = new NoBoardError(
+  let trouble: unknown = new NoArduinoError(
     'no Arduino was found; plug one in, or name it with --port',
   );
   for (const port of ports.filter((each) => !passedOver.has(each))) {
     try {
-      const attached = await attachPort(board, port, search, signal);
+      const attached = await attachPort(arduino, port, search, signal);
       if (attached) return attached;
       if (search.port === undefined) passedOver.add(port);
       trouble = new Error(
@@ -70,10 +73,10 @@ export async function attachBoard(
   throw trouble;
 }
 
-/** Looks for the board again whenever it has gone, but only while `mayLook` allows. */
+/** Looks for the Arduino again whenever it has gone, but only while `mayLook` allows. */
 export async function keepAttached(
-  board: Board,
-  search: BoardSearch,
+  arduino: Arduino,
+  search: ArduinoSearch,
   first: Attached | undefined,
   signal: AbortSignal,
   { mayLook, notify }: { mayLook: () => boolean; notify: (trouble: string) => void },
@@ -83,9 +86,9 @@ export async function keepAttached(
   while (!signal.aborted) {
     await sleep(RETRY_MS, undefined, { signal }).catch(() => undefined);
     if (signal.aborted || !mayLook()) continue;
-    const attached = await attachBoard(board, search, signal, passedOver).catch(
+    const attached = await attachArduino(arduino, search, signal, passedOver).catch(
       (error: unknown) => {
-        if (!(error instanceof NoBoardError) && !signal.aborted) notify(describeError(error));
+        if (!(error instanceof NoArduinoError) && !signal.aborted) notify(describeError(error));
       },
     );
     await attached?.closed;
@@ -99,10 +102,10 @@ async function loadSerialPort(): Promise<typeof SerialPort> {
 /** Unos first. */
 export async function listPorts(withClones: boolean): Promise<string[]> {
   const library = await loadSerialPort().catch((cause: unknown) => {
-    throw new NoBoardError(describeError(cause));
+    throw new NoArduinoError(describeError(cause));
   });
   const ports = await library.list().catch(() => {
-    throw new NoBoardError('serial ports cannot be listed without udev; name one with --port');
+    throw new NoArduinoError('serial ports cannot be listed without udev; name one with --port');
   });
   const matching = (ids: RegExp): string[] =>
     ports.filter((port) => ids.test(`${port.vendorId}:${port.productId}`)).map(({ path }) => path);
@@ -111,34 +114,34 @@ export async function listPorts(withClones: boolean): Promise<string[]> {
 
 /** Gives `undefined` if the port opens and the sketch does not answer. */
 async function attachPort(
-  board: Board,
+  arduino: Arduino,
   path: string,
-  settings: BoardSettings,
+  settings: ArduinoSettings,
   signal: AbortSignal,
 ): Promise<Attached | undefined> {
   signal.throwIfAborted();
   const port = await openPort(path, SKETCHES[settings.sketch].baudRate);
-  const polling = setInterval(() => board.poll(performance.now()), POLL_MS);
+  const polling = setInterval(() => arduino.poll(performance.now()), POLL_MS);
   // What was last written, such as a dark picture, gets a moment to leave.
   const close = (): void => void setTimeout(() => port.isOpen && port.close(), POLL_MS);
   const closed = new Promise((resolve) => port.once('close', resolve)).then(() => {
     clearInterval(polling);
     signal.removeEventListener('abort', close);
-    board.unplug(performance.now());
+    arduino.unplug(performance.now());
   });
   signal.addEventListener('abort', close);
-  port.on('error', close).on('data', (bytes: Buffer) => board.receive(bytes, performance.now()));
+  port.on('error', close).on('data', (bytes: Buffer) => arduino.receive(bytes, performance.now()));
   // Every frame holds the whole state, so one that would have to wait is not worth sending.
   const write = (bytes: Uint8Array): void =>
     void (port.isOpen && port.writableLength < MOST_WAITING_BYTES && port.write(bytes));
-  board.plug(settings, write, performance.now());
+  arduino.plug(settings, write, performance.now());
 
-  while (board.standing === 'waking' && !signal.aborted) await sleep(POLL_MS);
-  const { standing } = board;
-  if (standing === 'ready' && !signal.aborted) return { port: path, closed };
+  while (arduino.state === 'waking' && !signal.aborted) await sleep(POLL_MS);
+  const { state } = arduino;
+  if (state === 'ready' && !signal.aborted) return { port: path, closed };
   close();
   await closed;
-  if (standing === 'mismatched') throw new Error(`${path}: ${STANDING_MESSAGES.mismatched}`);
+  if (state === 'mismatched') throw new Error(`${path}: ${STATE_MESSAGES.mismatched}`);
   return undefined;
 }
 

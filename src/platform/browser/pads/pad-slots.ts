@@ -16,15 +16,15 @@ export interface PadReading {
   pressed: readonly PadButton[];
 }
 
-export interface PadSeats {
-  /** One for each seat. A pad keeps its seat, and so its player, when another is unplugged. */
+export interface PadSlots {
+  /** One for each slot. A pad keeps its slot, and so its player, when another is unplugged. */
   read(pads: readonly Gamepad[], nowMs: number): (PadReading | undefined)[];
-  /** Whether a pad that had a seat at the last reading has gone. */
+  /** Whether a pad that had a slot at the last reading has gone. */
   isAnyMissing(pads: readonly Gamepad[]): boolean;
 }
 
-export function createPadSeats(): PadSeats {
-  let seats: (number | undefined)[] = [];
+export function createPadSlots(): PadSlots {
+  let slots: (number | undefined)[] = [];
   let readers = new Map<number, AxesReader>();
 
   function readPad(pad: Gamepad, nowMs: number): PadReading {
@@ -41,25 +41,25 @@ export function createPadSeats(): PadSeats {
     return { stick, pressed };
   }
 
-  function seat(index: number): void {
-    const free = seats.indexOf(undefined);
-    if (!seats.includes(index)) seats[free < 0 ? seats.length : free] = index;
+  function slot(index: number): void {
+    const free = slots.indexOf(undefined);
+    if (!slots.includes(index)) slots[free < 0 ? slots.length : free] = index;
   }
 
   return {
     read(pads, nowMs) {
-      seats = seats.map((index) => (isAmong(pads, index) ? index : undefined));
+      slots = slots.map((index) => (isAmong(pads, index) ? index : undefined));
       readers = new Map([...readers].filter(([index]) => isAmong(pads, index)));
       const readings = new Map<number | undefined, PadReading>();
       for (const pad of pads) {
         const reading = readPad(pad, nowMs);
         readings.set(pad.index, reading);
-        // Pedals and some keyboards call themselves gamepads, and must not take a player's seat.
-        if (pad.mapping === 'standard' || isInUse(reading)) seat(pad.index);
+        // Pedals and some keyboards call themselves gamepads, and must not take a player's slot.
+        if (pad.mapping === 'standard' || isInUse(reading)) slot(pad.index);
       }
-      return seats.map((index) => readings.get(index));
+      return slots.map((index) => readings.get(index));
     },
-    isAnyMissing: (pads) => seats.some((index) => index !== undefined && !isAmong(pads, index)),
+    isAnyMissing: (pads) => slots.some((index) => index !== undefined && !isAmong(pads, index)),
   };
 }
 

@@ -1,6 +1,6 @@
-// What a conversation with any sketch comes to.
+// What the protocol of any sketch comes to.
 
-/** The whole state of a board's controls. */
+/** The whole state of an Arduino's controls. */
 export interface Reading {
   /** From 0 to 1; `undefined` for one that is not there. */
   knobs: readonly (number | undefined)[];
@@ -10,11 +10,12 @@ export interface Reading {
   clicks: number;
 }
 
-export type Standing = 'waking' | 'ready' | 'silent' | 'unanswered' | 'mismatched' | 'unplugged';
+export type ConnectionState =
+  'waking' | 'ready' | 'silent' | 'unanswered' | 'mismatched' | 'unplugged';
 
 /** It lasts from the opening of a port to its closing. */
-export interface Talk {
-  readonly standing: Standing;
+export interface Protocol {
+  readonly state: ConnectionState;
   hear(bytes: Uint8Array, nowMs: number): Reading[];
   /** Lets time pass, and sends what is due. `rows` is the picture for the LEDs. */
   poll(nowMs: number, rows: readonly number[]): Reading[];

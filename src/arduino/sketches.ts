@@ -1,4 +1,4 @@
-// The sketches that a board may run.
+// The sketches that an Arduino may run.
 
 export const SKETCHES = {
   carom: { label: 'Carom', baudRate: 115_200 },
@@ -11,7 +11,7 @@ export type Sketch = keyof typeof SKETCHES;
 // `Object.keys` forgets which keys they are.
 export const SKETCH_NAMES = Object.keys(SKETCHES) as Sketch[];
 
-export interface BoardSettings {
+export interface ArduinoSettings {
   sketch: Sketch;
   /** Whether the two players' knobs and buttons change places. */
   isSwapped: boolean;

@@ -1,6 +1,6 @@
 // Listens to Pronguino's sketches. Each byte is a whole reading: player one's nibble, then two's.
 import { clamp } from '../contract/vectors.js';
-import type { Reading, Talk } from './talk.js';
+import type { Reading, Protocol } from './protocol.js';
 
 /** With so few steps a paddle would jump, so it glides: this long from end to end. */
 const SWEEP_MS = 120;
@@ -16,7 +16,7 @@ interface Knob {
 }
 
 /** Parts 2 and 3 send a knob as 0 to 15. Later ones send 1 to 7, with the button in bit 3. */
-export function talkToPronguino(hasButtons: boolean, openedMs: number): Talk {
+export function createPronguinoProtocol(hasButtons: boolean, openedMs: number): Protocol {
   const [least, steps] = hasButtons ? [1, 6] : [0, 15];
   const knobs = [createKnob(), createKnob()];
   let buttons: boolean[] | undefined;
@@ -32,7 +32,7 @@ export function talkToPronguino(hasButtons: boolean, openedMs: number): Talk {
 
   return {
     // Later sketches speak only when a control moves, so silence says nothing.
-    standing: 'ready',
+    state: 'ready',
     hear(bytes, nowMs) {
       return [...(bytes.length > BACKLOG_BYTES ? bytes.slice(-1) : bytes)].flatMap((byte) => {
         const nibbles = [byte >> 4, byte & 15];

@@ -1,28 +1,28 @@
 // The Sense HAT's 8×8 LEDs.
-import { DARK } from '../../board/board.js';
+import { DARK } from '../../arduino/arduino.js';
 import { printLine } from '../../platform/node/terminal.js';
 import { createLedLauncher } from '../../player/led-launcher.js';
 import { openFramebuffer } from './devices/framebuffer.js';
 import type { Screen } from './devices/screens.js';
 import { rotated } from './rotation.js';
-import type { Show, Stage } from './show.js';
+import type { Output, OutputContext } from './output.js';
 
 const SIZE = 8;
 const LIT = [255, 72, 24, 255];
 
-export function showLights(stage: Stage): Show {
-  const { entries, notices } = stage;
-  const seat = createLedLauncher({
+export function openLedOutput(context: OutputContext): Output {
+  const { entries, notices } = context;
+  const launcher = createLedLauncher({
     entries: entries.all,
     first: entries.first,
     announce: printLine,
   });
-  const light = openHat(stage, stage.screen);
+  const light = openHat(context, context.screen);
   let told = 0;
   return {
-    seat,
+    launcher,
     paint() {
-      light(seat.lights());
+      light(launcher.lights());
       for (; told < notices.size; told++) printLine([...notices][told] ?? '');
     },
   };
@@ -30,7 +30,7 @@ export function showLights(stage: Stage): Show {
 
 /** Gives a function that shows a game's lights. */
 export function openHat(
-  { arcade, quarters }: Stage,
+  { arcade, quarters }: OutputContext,
   screen: Screen,
 ): (rows: readonly number[] | undefined) => void {
   const framebuffer = openFramebuffer(screen);

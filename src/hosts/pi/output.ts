@@ -1,11 +1,11 @@
 // A Pi shows one of two things: the whole arcade on a screen, or the LED games on a Sense HAT.
-import type { Board } from '../../board/board.js';
+import type { Arduino } from '../../arduino/arduino.js';
 import type { MenuEntries } from '../../catalogue/menu-entries.js';
 import type { Arcade } from '../../platform/node/arcade.js';
-import type { Seat } from '../../player/board-hands.js';
+import type { InputTarget } from '../../player/arduino-input.js';
 import type { Screen } from './devices/screens.js';
 
-export interface Stage {
+export interface OutputContext {
   arcade: Arcade;
   entries: MenuEntries;
   screens: readonly Screen[];
@@ -14,11 +14,11 @@ export interface Stage {
   quarters: number;
   /** It only grows, so that each is given once. */
   notices: ReadonlySet<string>;
-  board: Board;
+  arduino: Arduino;
 }
 
-export interface Show {
-  seat: Seat & { frame(nowMs: number): void };
+export interface Output {
+  launcher: InputTarget & { frame(nowMs: number): void };
   /** Call it with each frame. It draws only when the screen is due and may have changed. */
   paint(nowMs: number): void;
 }

@@ -1,4 +1,4 @@
-// Steadies a knob's readings: small changes are averaged, and large ones pass at once.
+// Smooths a knob's readings: small changes are averaged, and large ones pass at once.
 import { clamp } from '../contract/vectors.js';
 
 const FULL_READING = 1023;
@@ -13,7 +13,7 @@ const SLACK = 3.5;
 const DEAD_ENDS = 12;
 
 /** Gives a function from each reading to the knob's place, from 0 to 1. */
-export function createSteadier(): (reading: number) => number {
+export function createSmoother(): (reading: number) => number {
   let average: number | undefined;
   let weight = 1;
   let held: number | undefined;

@@ -1,7 +1,7 @@
 // Sends keys to the game or to its menu, for devices that report only presses and releases.
 import { gameKeyOf, releaseKey } from '../input/keyboard.js';
 import { PAD } from '../input/pad.js';
-import { CURSOR_KEYS, PAUSE_KEYS, SELECT_KEYS } from '../menus/keys.js';
+import { CURSOR_KEYS, PAUSE_KEYS, SELECT_KEYS } from '../menus/commands.js';
 import type { Direction } from '../menus/menu.js';
 import type { Player } from './player.js';
 
@@ -18,7 +18,7 @@ export interface Front {
   isOnChoice?(): boolean;
 }
 
-export interface KeyRouter {
+export interface InputRouter {
   key: (code: string, isDown: boolean, timeMs: number) => void;
   /** Repeats what is held. */
   frame(nowMs: number): void;
@@ -32,7 +32,7 @@ interface Hold {
   isOnChoice: boolean;
 }
 
-export function createKeyRouter(front: Front): KeyRouter {
+export function createInputRouter(front: Front): InputRouter {
   const holds = new Map<string, Hold>();
   const isInPlay = (): boolean => front.player.screen.kind === 'playing';
 

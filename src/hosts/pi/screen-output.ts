@@ -9,27 +9,27 @@ import { openFramebuffer } from './devices/framebuffer.js';
 import { NO_INPUT, type InputDevice } from './devices/input-devices.js';
 import { mayUse } from './devices/system.js';
 import { createDisplay } from './display.js';
-import { openHat } from './light-show.js';
-import type { Show, Stage } from './show.js';
+import { openHat } from './led-output.js';
+import type { Output, OutputContext } from './output.js';
 
 /** An SPI bus carries about 30 pictures a second, which is enough for any menu too. */
 const PANEL_GAP_MS = 3.5 * FRAME_MS;
 const MEND_MS = 100;
 const NOTICE_MS = 8000;
 
-export async function showOnScreen(
-  stage: Stage,
+export async function openScreenOutput(
+  context: OutputContext,
   inputs: () => readonly InputDevice[],
-): Promise<Show> {
-  const { arcade, entries, screen, board } = stage;
+): Promise<Output> {
+  const { arcade, entries, screen, arduino } = context;
   const createCanvas = await loadCanvas();
   arcade.atEnd(takeConsole(arcade.quit));
   const framebuffer = openFramebuffer(screen);
   arcade.atEnd(framebuffer.close);
-  const display = createDisplay(framebuffer, createCanvas, stage.quarters);
-  const hat = stage.screens.find(({ kind, device }) => kind === 'Sense HAT' && mayUse(device));
-  const light = hat && openHat(stage, hat);
-  const noticeAt = takeTurns(stage.notices);
+  const display = createDisplay(framebuffer, createCanvas, context.quarters);
+  const hat = context.screens.find(({ kind, device }) => kind === 'Sense HAT' && mayUse(device));
+  const light = hat && openHat(context, hat);
+  const noticeAt = takeTurns(context.notices);
   const gapMs = screen.kind === 'SPI panel' ? PANEL_GAP_MS : 1.5 * FRAME_MS;
   let [costMs, mendedMs] = [0, 0];
   let painted = { ms: -Infinity, surround: '' };
@@ -61,7 +61,7 @@ export async function showOnScreen(
       Math.max(player.screen.kind === 'playing' ? gapMs : PANEL_GAP_MS, 2 * costMs)
     )
       return;
-    const hasInput = inputs().length > 0 || board.standing === 'ready';
+    const hasInput = inputs().length > 0 || arduino.state === 'ready';
     // A notice waits for a menu, so that it never covers a rally.
     const notice =
       player.screen.kind === 'playing'
@@ -76,7 +76,7 @@ export async function showOnScreen(
     costMs = lerp(costMs, performance.now() - nowMs, 0.1);
   }
 
-  return { seat: launcher, paint };
+  return { launcher, paint };
 }
 
 /** Gives each notice its time, one after another. */

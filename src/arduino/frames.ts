@@ -27,7 +27,7 @@ export function encodeFrame(kind: FrameKind, payload: readonly number[] = []): U
   return Uint8Array.of(...checked, check >> 8, check);
 }
 
-/** Gives a function that takes a board's bytes as they come, and finds the whole frames. */
+/** Gives a function that takes an Arduino's bytes as they come, and finds the whole frames. */
 export function createFrameReader(): (bytes: Uint8Array) => Frame[] {
   let rest = new Uint8Array(0);
   return (bytes) => {

@@ -1,12 +1,12 @@
-// A board that comes and goes. A host moves its bytes; this says what they mean.
-import { talkToCarom } from './carom-talk.js';
-import { talkToPronguino } from './pronguino-talk.js';
-import type { BoardSettings } from './sketches.js';
-import type { Reading, Standing, Talk, Write } from './talk.js';
+// An Arduino that comes and goes. A host moves its bytes; this says what they mean.
+import { createCaromProtocol } from './carom-protocol.js';
+import { createPronguinoProtocol } from './pronguino-protocol.js';
+import type { ArduinoSettings } from './sketches.js';
+import type { Reading, ConnectionState, Protocol, Write } from './protocol.js';
 
 export const DARK: readonly number[] = new Array<number>(8).fill(0);
 
-export const STANDING_MESSAGES: Readonly<Record<Standing, string>> = {
+export const STATE_MESSAGES: Readonly<Record<ConnectionState, string>> = {
   waking: 'Waiting for the board to start…',
   ready: 'The board is connected.',
   silent: 'The board has stopped answering.',
@@ -15,22 +15,22 @@ export const STANDING_MESSAGES: Readonly<Record<Standing, string>> = {
   unplugged: 'The board is unplugged.',
 };
 
-export type BoardEvent =
-  | { kind: 'standing'; standing: Standing }
+export type ArduinoEvent =
+  | { kind: 'state'; state: ConnectionState }
   | { kind: 'knob'; index: number; share: number }
   | { kind: 'button'; index: number; isDown: boolean }
   | { kind: 'turn'; clicks: number };
 
-export type BoardListener = (event: BoardEvent, nowMs: number) => void;
+export type ArduinoListener = (event: ArduinoEvent, nowMs: number) => void;
 
-export interface Board {
-  readonly standing: Standing;
+export interface Arduino {
+  readonly state: ConnectionState;
   readonly knobs: Reading['knobs'];
   /** Returns a function that ends the listening. */
-  listen(listener: BoardListener): () => void;
+  listen(listener: ArduinoListener): () => void;
   /** Eight rows, top first; bit `x` of a row is column `x`. */
   show(rows: readonly number[], nowMs: number): void;
-  plug(settings: BoardSettings, write: Write, nowMs: number): void;
+  plug(settings: ArduinoSettings, write: Write, nowMs: number): void;
   receive(bytes: Uint8Array, nowMs: number): void;
   /** Call it at least ten times a second while a port is open. */
   poll(nowMs: number): void;
@@ -40,15 +40,15 @@ export interface Board {
 const AT_REST: Reading = { knobs: [], buttons: [], clicks: 0 };
 const BUTTONS = [0, 1, 2];
 
-export function createBoard(): Board {
-  const listeners = new Set<BoardListener>();
-  let talk: Talk | undefined;
+export function createArduino(): Arduino {
+  const listeners = new Set<ArduinoListener>();
+  let protocol: Protocol | undefined;
   let isSwapped = false;
-  let standing: Standing = 'unplugged';
+  let state: ConnectionState = 'unplugged';
   let latest = AT_REST;
   let picture = DARK;
 
-  function tell(event: BoardEvent, nowMs: number): void {
+  function tell(event: ArduinoEvent, nowMs: number): void {
     for (const listener of listeners) listener(event, nowMs);
   }
 
@@ -68,19 +68,19 @@ export function createBoard(): Board {
   }
 
   function follow(readings: readonly Reading[], nowMs: number): void {
-    const next = talk?.standing ?? 'unplugged';
-    if (next !== standing) {
+    const next = protocol?.state ?? 'unplugged';
+    if (next !== state) {
       take(AT_REST, nowMs);
-      tell({ kind: 'standing', standing: (standing = next) }, nowMs);
+      tell({ kind: 'state', state: (state = next) }, nowMs);
     }
     for (const reading of readings) take(reading, nowMs);
   }
 
-  const poll = (nowMs: number): void => follow(talk?.poll(nowMs, picture) ?? [], nowMs);
+  const poll = (nowMs: number): void => follow(protocol?.poll(nowMs, picture) ?? [], nowMs);
 
   return {
-    get standing() {
-      return standing;
+    get state() {
+      return state;
     },
     get knobs() {
       return latest.knobs;
@@ -96,20 +96,20 @@ export function createBoard(): Board {
     plug(settings, write, nowMs) {
       const { sketch } = settings;
       isSwapped = settings.isSwapped;
-      talk =
+      protocol =
         sketch === 'carom'
-          ? talkToCarom(write, nowMs)
-          : talkToPronguino(sketch === 'pronguino-4', nowMs);
+          ? createCaromProtocol(write, nowMs)
+          : createPronguinoProtocol(sketch === 'pronguino-4', nowMs);
       poll(nowMs);
     },
     receive(bytes, nowMs) {
-      follow(talk?.hear(bytes, nowMs) ?? [], nowMs);
+      follow(protocol?.hear(bytes, nowMs) ?? [], nowMs);
       // A hidden page's timers are slow, and its data is not.
       poll(nowMs);
     },
     poll,
     unplug(nowMs) {
-      talk = undefined;
+      protocol = undefined;
       poll(nowMs);
     },
   };
