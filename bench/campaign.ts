@@ -51,7 +51,9 @@ export async function benchCampaign(): Promise<boolean> {
 
 export async function benchCoOp(): Promise<boolean> {
   const games = await Promise.all(['campaign', 'co-op'].map((rules) => loadRules('bricks', rules)));
-  console.log('| bots | lives a minute, one | a pair | lives a level, one | a pair | target |');
+  console.log(
+    '| bots | lives a minute, one | a pair | lives a level, one | a pair | target: no easier |',
+  );
   console.log('| --- | --- | --- | --- | --- | --- |');
   const met = ['easy', 'medium'].map((strength) => {
     const [one, pair] = games.map((game) => {

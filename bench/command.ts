@@ -26,7 +26,7 @@ function time(words: () => (string | number)[], rounds = 3): number {
 export function benchCommand(): Promise<boolean> {
   const table = createTable('The command: ms at one and ten times the size');
   const help = time(() => ['--help'], 9);
-  table.row('--help', help.toFixed(0), help < 150);
+  table.row('--help', help.toFixed(0), ['under 150 ms', help < 150]);
   return withInputs(({ folder, wall, set }) => {
     const replay = (scale: number): string => join(folder, `${scale}.carom`);
     const simulate = (file: string) => ['simulate', 'bricks', '--levels', file, '--seconds', 60];
@@ -66,7 +66,10 @@ export function benchCommand(): Promise<boolean> {
     };
     for (const [name, words] of Object.entries(jobs)) {
       const [small, large] = [1, 10].map((scale) => time(() => words(scale)));
-      table.row(name, `${small.toFixed(0)} and ${large.toFixed(0)}`, large < 12 * small);
+      table.row(name, `${small.toFixed(0)} and ${large.toFixed(0)}`, [
+        'under 12 times as long',
+        large < 12 * small,
+      ]);
     }
     return table.metAll;
   });

@@ -21,7 +21,7 @@ function timesRealTime(playable: Playable, mostSeconds: number): number {
 /** Returns whether every target was met. */
 export async function benchGames(): Promise<boolean> {
   console.log('Games: times real time, bots included\n');
-  console.log('| game | × real time | target |\n| --- | --- | --- |');
+  console.log(`| game | × real time | target: ${TARGET} |\n| --- | --- | --- |`);
   const measure = (playable: Playable, seconds: number): number =>
     median(Array.from({ length: ROUNDS }, () => timesRealTime(playable, seconds)));
   let metAll = true;

@@ -88,8 +88,12 @@ export async function benchLargePages(): Promise<boolean> {
   );
   const table = createTable('The page at one and ten times the size');
   for (const [name, [small, large]] of figures) {
-    const isMet = name.endsWith('ms') ? large < (name.startsWith('open') ? 1000 : 100) : large > 55;
-    table.row(name, `${small.toFixed(0)} and ${large.toFixed(0)}`, isMet);
+    const mostMs = name.startsWith('open') ? 1000 : 100;
+    table.row(
+      name,
+      `${small.toFixed(0)} and ${large.toFixed(0)}`,
+      name.endsWith('ms') ? [`under ${mostMs}`, large < mostMs] : ['over 55', large > 55],
+    );
   }
   return table.metAll;
 }

@@ -70,9 +70,12 @@ export async function benchOnline(): Promise<boolean> {
       const mean = times.reduce((sum, time) => sum + time) / times.length;
       const slow = percentile(times, 0.99);
       const figure = `mean ${mean.toFixed(2)} ms, 99% ${slow.toFixed(2)}`;
-      table.row(`${rules}: 30 ticks again`, figure, slow < 1);
+      table.row(`${rules}: 30 ticks again`, figure, ['99% under 1 ms', slow < 1]);
       const bytes = bytesPerSecond(rounds[0]);
-      table.row(`${rules}: sent`, `${bytes.toFixed(0)} bytes a second`, bytes < 2000);
+      table.row(`${rules}: sent`, `${bytes.toFixed(0)} bytes a second`, [
+        'under 2,000',
+        bytes < 2000,
+      ]);
     }
   }
   const { delays, heaps, cpu } = await loadServer(200);
@@ -80,12 +83,12 @@ export async function benchOnline(): Promise<boolean> {
   table.row(
     '200 matches: relay delay',
     `median ${usual.toFixed(1)} ms, 99% ${slow.toFixed(1)}; ${cpu}% of a core`,
-    slow < 20,
+    ['99% under 20 ms', slow < 20],
   );
   table.row(
     'heap before, in and after them, twice',
     `${heaps.map((size) => size.toFixed(1)).join(', ')} MB`,
-    heaps[4] < heaps[2] + 1 && heaps[4] < heaps[0] + 4,
+    ['given back', heaps[4] < heaps[2] + 1 && heaps[4] < heaps[0] + 4],
   );
   return table.metAll;
 }

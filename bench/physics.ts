@@ -40,7 +40,7 @@ export function benchPhysics(): boolean {
       ),
       results[1].lost > 0 ? '' : overPhaser.toFixed(1),
       overBox2d.toFixed(1),
-      met ? (target ? 'met' : 'none') : 'MISSED',
+      `${[target?.phaser, target?.box2d].flatMap((times) => (times ? `${times}×, ` : [])).join('')}none lost: ${met ? 'met' : 'MISSED'}`,
     ];
     console.log(`| ${cells.join(' | ')} |`);
   });

@@ -59,21 +59,26 @@ export async function benchSets(): Promise<boolean> {
   const table = createTable('Level sets');
   const cold = timeReading(1);
   const [once, tenfold] = [1, 10].map((copies) => median([0, 1, 2].map(() => timeReading(copies))));
-  table.row(
-    'reading 113 sets, cold and warm',
-    `${Math.round(cold)} and ${Math.round(once)} ms`,
+  table.row('reading 113 sets, cold and warm', `${Math.round(cold)} and ${Math.round(once)} ms`, [
+    'under 1 s',
     cold < 1000,
-  );
-  table.row('reading 1,130', `${(tenfold / once).toFixed(1)} times as long`, tenfold < 12 * once);
+  ]);
+  table.row('reading 1,130', `${(tenfold / once).toFixed(1)} times as long`, [
+    'under 12',
+    tenfold < 12 * once,
+  ]);
   await withBrowser(async (browser) => {
     const [few, many] = [await timeImport(browser, 1), await timeImport(browser, 10)];
     table.row(
       'importing 113',
       `${Math.round(few.ms)} ms; longest frame ${Math.round(few.gap)} ms`,
-      few.gap < 200,
+      ['no frame over 200 ms', few.gap < 200],
     );
     const figure = `${(many.ms / few.ms).toFixed(1)} times as long; longest frame ${Math.round(many.gap)} ms`;
-    table.row('importing 1,130', figure, many.ms < 12 * few.ms && many.gap < 200);
+    table.row('importing 1,130', figure, [
+      'under 12; no frame over 200 ms',
+      many.ms < 12 * few.ms && many.gap < 200,
+    ]);
   });
   const campaign = {
     name: '',
@@ -96,7 +101,7 @@ export async function benchSets(): Promise<boolean> {
     table.row(
       `a link to a ${what} level`,
       `median ${median(lengths)} characters; ${share}% under 300`,
-      median(lengths) < 300,
+      ['a median under 300', median(lengths) < 300],
     );
   }
   return table.metAll;

@@ -1,13 +1,14 @@
+/** A target in words, and whether it is met. */
+type Verdict = [target: string, isMet: boolean];
+
 /** Prints a table of figures against their targets. */
 export function createTable(title: string) {
-  console.log(`${title}\n\n| what | measured | target |\n| --- | --- | --- |`);
+  console.log(`${title}\n\n| what | measured | target | |\n| --- | --- | --- | --- |`);
   const table = {
     metAll: true,
-    row(what: string, measured: string, isMet?: boolean): void {
-      table.metAll &&= isMet ?? true;
-      console.log(
-        `| ${what} | ${measured} | ${isMet === undefined ? 'none' : isMet ? 'met' : 'MISSED'} |`,
-      );
+    row(what: string, measured: string, [target, isMet]: Verdict): void {
+      table.metAll &&= isMet;
+      console.log(`| ${what} | ${measured} | ${target} | ${isMet ? 'met' : 'MISSED'} |`);
     },
   };
   return table;

@@ -25,7 +25,10 @@ export function benchWide(): boolean {
       measure('phaser', recipe, 10),
     ];
     const figures = `${[small, large, peer].map((ms) => ms.toPrecision(2)).join(', ')}: ${(peer / large).toFixed(1)}×`;
-    table.row(name, figures, peer >= 2 * large && large <= MOST_GROWTH * small);
+    table.row(name, figures, [
+      `2× Phaser; at most ${MOST_GROWTH}× the small`,
+      peer >= 2 * large && large <= MOST_GROWTH * small,
+    ]);
   });
   return table.metAll;
 }
