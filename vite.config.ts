@@ -4,6 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
+import { libraryStyles, tokens } from './scripts/build/styles.ts';
+import { COLOURS } from './src/theme/tokens.ts';
 
 const GAMES = readdirSync(new URL('src/games', import.meta.url));
 
@@ -80,6 +82,8 @@ export default defineConfig({
   // Its entry for browsers is CommonJS, from which nothing unused can be dropped.
   resolve: { alias: { 'colyseus.js': fileURLToPath(import.meta.resolve('colyseus.js')) } },
   plugins: [
+    tokens(),
+    libraryStyles(BROWSERS),
     headStart(),
     // A new version waits until every tab of the old one has closed.
     VitePWA({
@@ -88,8 +92,8 @@ export default defineConfig({
         name: 'Carom',
         short_name: 'Carom',
         description: 'A paddle-and-ball arcade on an exact collision engine.',
-        theme_color: '#0c0f1a',
-        background_color: '#0c0f1a',
+        theme_color: COLOURS.background,
+        background_color: COLOURS.background,
         icons: [192, 512].flatMap((size) =>
           ['any', 'maskable'].map((purpose) => ({
             src: `icon-${size}.png`,

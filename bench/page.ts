@@ -6,9 +6,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Browser, Page } from '@playwright/test';
-import sirv from 'sirv';
 import { build } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { servePage } from '../dist/hosts/server/site.js';
 import { ADDRESS, countFrames, withBrowser } from './browser.js';
 import { createTable } from './table.js';
 import { median } from './timing.js';
@@ -41,7 +41,7 @@ async function serveScenes(): Promise<() => void> {
     plugins: [compression()],
     build: { outDir, rolldownOptions: { input } },
   });
-  const server = createServer(sirv(outDir, { brotli: true, gzip: true }));
+  const server = createServer(servePage(outDir));
   await once(server.listen(Number(new URL(SCENES).port), '127.0.0.1'), 'listening');
   return () => server.close(() => rmSync(outDir, { recursive: true }));
 }

@@ -5,7 +5,7 @@ const ROWS = [
   ['physics'],
   ['contract'],
   ['games'],
-  ['session'],
+  ['session', 'theme'],
   ['input', 'sound', 'inspector', 'menus', 'saves', 'arduino', 'effects', 'assists', 'online'],
   ['player', 'diagnostics'],
   ['platform'],

@@ -7,7 +7,14 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { lacks, missingPackages, NEEDS } from './needs.js';
 
-const BUILD_INPUTS = ['src', 'levels', 'tsconfig', 'vite.config.ts', 'package-lock.json'];
+const BUILD_INPUTS = [
+  'src',
+  'levels',
+  'tsconfig',
+  'vite.config.ts',
+  'scripts/build',
+  'package-lock.json',
+];
 
 /** @param {string} command @param {string} [cwd] */
 function run(command, cwd) {

@@ -15,6 +15,7 @@ import {
   WALL,
   type Point,
 } from '../physics/index.js';
+import { COLOURS } from '../theme/tokens.js';
 
 const SECONDS_AHEAD = 2;
 const MOST_BALLS = 6;
@@ -44,8 +45,8 @@ export function pathsAhead({ world }: Inspection): Path[] {
 /** Pale dots with dark rims, which show on any ground. They are spaced from each far end, and so stand still. */
 export function drawPaths(surface: Surface, paths: readonly Path[]): void {
   for (const [colour, share] of [
-    ['#000000a0', 0.42],
-    ['#ffd53d', 0.28],
+    [COLOURS.shadow, 0.42],
+    [COLOURS.accent, 0.28],
   ] as const) {
     surface.fillStyle = colour;
     surface.beginPath();

@@ -5,6 +5,7 @@ import type { Look, Surface } from '../contract/surface.js';
 import { clamp, distanceBetween } from '../contract/vectors.js';
 import type { Point } from '../physics/index.js';
 import type { GameEvent, SessionView } from '../session/session.js';
+import { COLOURS } from '../theme/tokens.js';
 import { createShards } from './shards.js';
 import { createTrails } from './trails.js';
 
@@ -67,8 +68,11 @@ export function createEffects(session: SessionView, feel: Feel<unknown>): Effect
       const size = 2.6 * unit * Math.min(1, 0.6 + 4 * age);
       const [left, top] = [clamp(x, 2 * size, field.width - 2 * size), y + unit * (3 - 4 * age)];
       surface.globalAlpha = Math.min(1, 3 * (1 - age));
-      writeText(surface, look, `+${points}`, left, top + size / 10, { size, colour: '#000000' });
-      writeText(surface, look, `+${points}`, left, top, { size, colour: '#ffe98a' });
+      writeText(surface, look, `+${points}`, left, top + size / 10, {
+        size,
+        colour: COLOURS.black,
+      });
+      writeText(surface, look, `+${points}`, left, top, { size, colour: COLOURS.points });
     }
     surface.globalAlpha = 1;
   }

@@ -3,6 +3,7 @@ import { fillBox, writeText } from '../contract/drawing.js';
 import type { Game, Size } from '../contract/game.js';
 import type { Look, Surface } from '../contract/surface.js';
 import { speedOf } from '../contract/vectors.js';
+import { COLOURS, TEXT_SIZES } from '../theme/tokens.js';
 import { anglesOf, KINDS, nameOf, type Collision } from './collision.js';
 import { describeNaive, moveThenTest } from './move-then-test.js';
 import { drawCollision, drawWorld, INKS, type Overlay, type Pen } from './overlay.js';
@@ -38,7 +39,7 @@ export function drawCloseUp(surface: Surface, size: Size, look: Look, closeUp: C
   // The host's still layer is a picture of the field at its usual size.
   const inner = { ...look, pixel: look.pixel / zoom, drawStill: undefined };
 
-  fillBox(surface, { x: 0, y: 0, ...size }, '#0c0f1a');
+  fillBox(surface, { x: 0, y: 0, ...size }, COLOURS.background);
   surface.save();
   surface.translate(size.width / 2, size.height / 2);
   surface.scale(zoom, zoom);
@@ -48,7 +49,7 @@ export function drawCloseUp(surface: Surface, size: Size, look: Look, closeUp: C
   surface.rect(0, 0, field.width, field.height);
   surface.clip();
   game.draw(surface, state, inner, 1);
-  fillBox(surface, { x: 0, y: 0, ...field }, '#0c0f1a90');
+  fillBox(surface, { x: 0, y: 0, ...field }, COLOURS.scrim);
   surface.restore();
   const pen: Pen = { surface, look: inner, unit: across / DESIGN_SIDE, shown };
   // The ball's arrow belongs to the start of the tick, and would be taken for the way in.
@@ -82,16 +83,16 @@ function drawCaption(
   if (angles) facts.push(`${angles.in.toFixed(1)}° in`);
   if (angles?.out !== undefined) facts.push(`${angles.out.toFixed(1)}° out`);
   const style = {
-    size: 10,
-    colour: '#c9d1e6',
+    size: TEXT_SIZES.tiny,
+    colour: COLOURS.muted,
     align: 'left',
     weight: 400,
     maxWidth: width - 16,
   } as const;
-  fillBox(surface, { x: 0, y: 0, width, height: naive ? 54 : 39 }, '#0c0f1ae6');
+  fillBox(surface, { x: 0, y: 0, width, height: naive ? 54 : 39 }, COLOURS.glass);
   writeText(surface, look, `${KINDS[kind]}: ${nameOf(collision)}`, 8, 12, {
     ...style,
-    size: 12,
+    size: TEXT_SIZES.caption,
     colour: INKS.outline,
     weight: 700,
   });

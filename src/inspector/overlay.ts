@@ -5,6 +5,7 @@ import { listPaddles } from '../contract/paddles.js';
 import type { Look, Surface } from '../contract/surface.js';
 import { scaled, withSpeed, type Velocity } from '../contract/vectors.js';
 import { listBalls, listBodies, type BodyShape, type Point } from '../physics/index.js';
+import { COLOURS, MARKER_COLOURS, TEXT_SIZES } from '../theme/tokens.js';
 import { anglesOf, type Collision } from './collision.js';
 import { moveThenTest } from './move-then-test.js';
 
@@ -25,15 +26,15 @@ export type Overlay = keyof typeof OVERLAYS;
 export const OVERLAY_NAMES = Object.keys(OVERLAYS) as Overlay[];
 
 export const INKS = {
-  shapes: '#2ee6ff',
-  dots: '#ff5ce1',
-  velocity: '#7dff6b',
-  trail: '#b9a4ff',
-  path: '#ffffff',
-  outline: '#ffd53d',
-  normal: '#ff5ce1',
-  angles: '#7dff6b',
-  naive: '#ff7a45',
+  shapes: MARKER_COLOURS.cyan,
+  dots: MARKER_COLOURS.pink,
+  velocity: MARKER_COLOURS.green,
+  trail: MARKER_COLOURS.violet,
+  path: COLOURS.white,
+  outline: COLOURS.accent,
+  normal: MARKER_COLOURS.pink,
+  angles: MARKER_COLOURS.green,
+  naive: MARKER_COLOURS.orange,
 } as const;
 
 export const MOST_BALLS_SHOWN = 500;
@@ -166,7 +167,7 @@ function stroke({ surface, unit }: Pen, ink: string, trace: () => void, weight =
   surface.beginPath();
   trace();
   for (const [colour, width] of [
-    ['#000000a0', 3.2],
+    [COLOURS.shadow, 3.2],
     [ink, 1.5],
   ] as const) {
     surface.strokeStyle = colour;
@@ -186,9 +187,9 @@ function label(
   surface.save();
   surface.translate(x, y);
   surface.scale(unit, unit);
-  surface.fillStyle = '#000000c8';
+  surface.fillStyle = COLOURS.glass;
   surface.fillRect(-26, -8, 52, 16);
-  writeText(surface, look, text, 0, 0, { size: 11, colour: ink, maxWidth: 48 });
+  writeText(surface, look, text, 0, 0, { size: TEXT_SIZES.tiny, colour: ink, maxWidth: 48 });
   surface.restore();
 }
 

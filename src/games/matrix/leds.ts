@@ -46,8 +46,8 @@ function scoreColumns(score: number): number[] {
   return [...`${score}`].flatMap((digit) => [...(DIGITS[Number(digit)] ?? []), 0]);
 }
 
-function rowOf(isLit: (column: number) => boolean): number {
+function rowOf(isActive: (column: number) => boolean): number {
   let row = 0;
-  for (let column = 0; column < SIZE; column++) if (isLit(column)) row |= 1 << column;
+  for (let column = 0; column < SIZE; column++) if (isActive(column)) row |= 1 << column;
   return row;
 }

@@ -3,10 +3,8 @@ import type { Size } from '../../contract/game.js';
 import type { Surface } from '../../contract/surface.js';
 import type { Point } from '../../physics/index.js';
 import type { HostLook } from '../../player/presenter.js';
+import { FONTS } from '../../theme/tokens.js';
 import { createStillLayer } from './still-layer.js';
-
-/** A page that has Rubik gets it. */
-export const FONT = 'Rubik, ui-rounded, "SF Pro Rounded", system-ui, sans-serif';
 
 export type Painter = (surface: Surface, look: HostLook) => void;
 
@@ -34,7 +32,7 @@ export function createFieldCanvas(
     // One scale for both axes keeps circles round, and lets a game find the pixels' edges.
     const scale = Math.max(canvas.width / field.width, canvas.height / field.height);
     context.setTransform(scale, 0, 0, scale, 0, 0);
-    painter(context, { pixel: 1 / scale, font: FONT, drawStill });
+    painter(context, { pixel: 1 / scale, font: FONTS.display, drawStill });
   };
 
   function fit(): void {

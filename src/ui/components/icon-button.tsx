@@ -22,7 +22,7 @@ interface IconButtonProps {
   label: string;
   icon: keyof typeof ICONS;
   isDisabled?: boolean;
-  isLit?: boolean;
+  isActive?: boolean;
   onClick: () => void;
 }
 
@@ -35,13 +35,13 @@ export function IconButton({
   label,
   icon,
   isDisabled,
-  isLit,
+  isActive,
   onClick,
 }: IconButtonProps): JSX.Element {
   return (
     <button
       type="button"
-      class={isLit ? 'carom-icon carom-lit' : 'carom-icon'}
+      class={isActive ? 'carom-icon carom-active' : 'carom-icon'}
       aria-label={label}
       title={label}
       disabled={isDisabled}

@@ -9,7 +9,9 @@ import {
   type Stars,
 } from '../../menus/menu.js';
 import { focusItem } from '../menu-focus.js';
-import { BLOCK_ROWS } from '../styles.js';
+
+/** How many rows of tiles make a block. */
+const BLOCK_ROWS = 20;
 
 const opened = new WeakSet<HTMLElement>();
 
@@ -70,7 +72,7 @@ export function MenuView({ menu }: { menu: Menu }): JSX.Element {
 function tilesView(tiles: readonly MenuItem[]): JSX.Element {
   const size = TILES_ACROSS * BLOCK_ROWS;
   return (
-    <div class="carom-tiles">
+    <div class="carom-tiles" style={{ '--columns': TILES_ACROSS, '--rows': BLOCK_ROWS }}>
       {Array.from({ length: Math.ceil(tiles.length / size) }, (_, block) => (
         <div>{tiles.slice(block * size, (block + 1) * size).map(itemView)}</div>
       ))}
@@ -83,7 +85,7 @@ function itemView(item: MenuItem): JSX.Element {
     return (
       <input
         key={item.label}
-        class="carom-item carom-typed"
+        class="carom-item carom-text-field"
         aria-label={item.label}
         placeholder={item.label}
         value={item.value}

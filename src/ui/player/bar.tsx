@@ -60,7 +60,7 @@ function playButtons({ page: { player }, view, arduino }: BarProps): JSX.Element
         <IconButton
           label={arduino.isReady ? 'The board is connected' : 'Connect a board'}
           icon="board"
-          isLit={arduino.isReady}
+          isActive={arduino.isReady}
           onClick={arduino.openMenu}
         />
       )}

@@ -72,7 +72,7 @@ function overField({ player }: PlayerPage, { screen, menu, status }: View): JSX.
   }
   if (menu)
     return (
-      <div class="carom-veil">
+      <div class="carom-backdrop">
         <MenuView key={`${screen.kind} ${menu.title}`} menu={menu} />
       </div>
     );

@@ -4,7 +4,7 @@ import { createRef, render } from 'preact';
 import type { Look, Surface } from '../../contract/surface.js';
 import { createAudioSession } from '../../platform/browser/audio-session.js';
 import { messageOf } from '../../platform/browser/errors.js';
-import { createFieldCanvas, FONT } from '../../platform/browser/field-canvas.js';
+import { createFieldCanvas } from '../../platform/browser/field-canvas.js';
 import { createFrameLoop } from '../../platform/browser/frame-loop.js';
 import { learnKeyLabels } from '../../platform/browser/key-labels.js';
 import { guardPresses, markNewScreen } from '../../platform/browser/presses/press-guard.js';
@@ -13,6 +13,7 @@ import type { HostLook } from '../../player/presenter.js';
 import { GameFault } from '../../diagnostics/faults.js';
 import { createLazyInspector } from '../inspector/lazy-inspector.js';
 import { followReplay } from '../replay/replay-commands.js';
+import { FONTS } from '../../theme/tokens.js';
 import { createAnnouncer } from './announcer.js';
 import { connectArduino } from './arduino.js';
 import { createCommands } from './commands.js';
@@ -38,7 +39,12 @@ export function showPlayer(
   const wantsContrast = matchMedia('(prefers-contrast: more), (forced-colors: active)');
   const isHighContrast = (): boolean => saves.preferences.isStark || wantsContrast.matches;
   const lookAt = (pixel: number): Look =>
-    presenter.lookFrom({ pixel, font: FONT, picture: picture(), isHighContrast: isHighContrast() });
+    presenter.lookFrom({
+      pixel,
+      font: FONTS.display,
+      picture: picture(),
+      isHighContrast: isHighContrast(),
+    });
   const inspector = createLazyInspector(page, lookAt);
   const commands = createCommands(page, inspector);
   const arduino = connectArduino(page);

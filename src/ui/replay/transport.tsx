@@ -46,7 +46,7 @@ export function Transport({
           onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
         />
       </div>
-      <div class="carom-deck">
+      <div class="carom-playback">
         <div>
           <IconButton label="One tick back" icon="previous" onClick={doing('stepBack')} />
           <IconButton

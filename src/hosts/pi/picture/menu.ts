@@ -2,14 +2,13 @@
 import { fillBox, strokeLines, fillPolygon } from '../../../contract/drawing.js';
 import { clamp } from '../../../contract/vectors.js';
 import { TILES_ACROSS, type Menu, type MenuItem, type Stars } from '../../../menus/menu.js';
-import { PALETTE } from '../../../menus/palette.js';
 import type { Rectangle } from '../../../physics/index.js';
+import { COLOURS, SPACES, TEXT_SIZES } from '../../../theme/tokens.js';
 import type { Pen } from './pen.js';
 
-const PADDING = 8;
+const PADDING = SPACES[4];
 const ROW = { pitch: 25, height: 22 };
-const LINE = { size: 12, pitch: 15 };
-const ITEM_SIZE = 13;
+const LINE = { size: TEXT_SIZES.caption, pitch: 15 };
 
 /** `fill` takes all of the area; the others are as high as the menu needs. */
 export type Placing = 'middle' | 'bottom' | 'fill';
@@ -27,7 +26,7 @@ export function drawMenu(
   const lines = [menu.lines, detail].flat().flatMap((line) => pen.wrap(line, LINE.size, width, 3));
   // A list that fills its area keeps its rows still, however long the lines above them are.
   const lineCount = placing === 'fill' ? 2 : menu.hasCards ? 3 : lines.length;
-  const titleSize = menu.tiles ? 15 : 21;
+  const titleSize = menu.tiles ? TEXT_SIZES.body : TEXT_SIZES.heading;
   const headHeight =
     titleSize + 8 + (menu.headline ? 24 : 0) + (menu.stars ? 22 : 0) + lineCount * LINE.pitch + 4;
   const rows = rowsOf(menu);
@@ -36,7 +35,7 @@ export function drawMenu(
   const height = placing === 'fill' ? area.height : 2 * PADDING + headHeight + count * ROW.pitch;
   const top = area.y + Math.round((area.height - height) / (placing === 'bottom' ? 1 : 2));
   const middle = area.x + area.width / 2;
-  fillBox(pen.surface, { ...area, y: top, height }, PALETTE.panel, placing === 'fill' ? 0 : 10);
+  fillBox(pen.surface, { ...area, y: top, height }, COLOURS.panel, placing === 'fill' ? 0 : 10);
 
   let y = top + PADDING;
   const writeLine = (text: string, size: number, pitch: number, colour: string): void => {
@@ -44,10 +43,10 @@ export function drawMenu(
     pen.write(text, middle, y + pitch / 2, { size, colour, weight, maxWidth: width });
     y += pitch;
   };
-  writeLine(menu.title, titleSize, titleSize + 8, PALETTE.ink);
-  if (menu.stars) drawStars(pen, menu.stars, middle, (y += 22) - 11, 10, PALETTE.accent);
-  if (menu.headline) writeLine(menu.headline, 18, 24, PALETTE.accent);
-  for (const line of lines) writeLine(line, LINE.size, LINE.pitch, PALETTE.soft);
+  writeLine(menu.title, titleSize, titleSize + 8, COLOURS.text);
+  if (menu.stars) drawStars(pen, menu.stars, middle, (y += 22) - 11, 10, COLOURS.accent);
+  if (menu.headline) writeLine(menu.headline, TEXT_SIZES.large, 24, COLOURS.accent);
+  for (const line of lines) writeLine(line, LINE.size, LINE.pitch, COLOURS.muted);
 
   const cursorRow = rows.findIndex((row) => chosen && row.includes(chosen));
   const first = clamp(cursorRow - Math.floor(count / 2), 0, rows.length - count);
@@ -63,7 +62,7 @@ export function drawMenu(
   if (count === rows.length) return;
   const pitch = (count * ROW.pitch - 3) / rows.length;
   const thumb = { x: area.x + area.width - 6, y: listTop + first * pitch, width: 3 };
-  fillBox(pen.surface, { ...thumb, height: Math.max(4, count * pitch) }, PALETTE.soft, 1.5);
+  fillBox(pen.surface, { ...thumb, height: Math.max(4, count * pitch) }, COLOURS.muted, 1.5);
 }
 
 function tileRows({ tiles = 0 }: Menu): number {
@@ -83,14 +82,14 @@ function rowsOf(menu: Menu): MenuItem[][] {
 function drawItem(pen: Pen, item: MenuItem, box: Rectangle, isChosen: boolean): void {
   const { x, width } = box;
   const y = box.y + box.height / 2;
-  const style = { size: ITEM_SIZE, colour: isChosen ? PALETTE.ground : PALETTE.ink };
-  fillBox(pen.surface, box, isChosen ? PALETTE.accent : PALETTE.raised, 6);
+  const style = { size: TEXT_SIZES.small, colour: isChosen ? COLOURS.background : COLOURS.text };
+  fillBox(pen.surface, box, isChosen ? COLOURS.accent : COLOURS.raised, 6);
   if (item.kind === 'action') {
     const { label, stars, isLocked } = item;
     pen.surface.globalAlpha = isLocked ? 0.35 : 1;
     pen.write(label, x + width / 2, stars ? y - 3 : y, { ...style, maxWidth: width - 6 });
     if (stars)
-      drawStars(pen, stars, x + width / 2, y + 7, 3.5, isChosen ? style.colour : PALETTE.accent);
+      drawStars(pen, stars, x + width / 2, y + 7, 3.5, isChosen ? style.colour : COLOURS.accent);
     pen.surface.globalAlpha = 1;
     return;
   }

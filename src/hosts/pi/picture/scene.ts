@@ -2,11 +2,11 @@
 import { fillBox } from '../../../contract/drawing.js';
 import type { Size } from '../../../contract/game.js';
 import type { Surface } from '../../../contract/surface.js';
-import { PALETTE } from '../../../menus/palette.js';
 import type { Rectangle } from '../../../physics/index.js';
 import { FONT } from '../../../platform/node/canvas.js';
 import type { Launcher } from '../../../player/launcher.js';
 import type { Player } from '../../../player/player.js';
+import { COLOURS, TEXT_SIZES } from '../../../theme/tokens.js';
 import { drawMenu } from './menu.js';
 import { createPen, type MeasuringSurface, type Pen } from './pen.js';
 
@@ -34,7 +34,7 @@ export function drawScene(surface: MeasuringSurface, size: Size, scene: Scene): 
   const { preview, list } = listLayout(above);
   const menu = launcher.menu();
 
-  fillBox(surface, { x: 0, y: 0, ...size }, PALETTE.ground);
+  fillBox(surface, { x: 0, y: 0, ...size }, COLOURS.background);
   drawGame(surface, player, isOnList ? preview : whole, unit, !isOnList);
   surface.save();
   surface.scale(unit, unit);
@@ -48,7 +48,7 @@ export function drawScene(surface: MeasuringSurface, size: Size, scene: Scene): 
       width,
       height: above.height - 8,
     };
-    if (!isOnList && !menu.tiles) fillBox(surface, whole, '#00000090');
+    if (!isOnList && !menu.tiles) fillBox(surface, whole, COLOURS.shadow);
     const placing = isOnList ? 'fill' : menu.tiles ? 'bottom' : 'middle';
     drawMenu(pen, menu, launcher.cursor, isOnList ? list : area, placing);
     drawHints(pen, whole, hasButtons ? BUTTON_HINTS : KEY_HINTS);
@@ -105,15 +105,15 @@ function drawServePrompt(pen: Pen, player: Player, whole: Size, hasButtons: bool
   );
   if (!serve || !player.mode.awaitsServe || player.presenter.status().phase !== 'serving') return;
   const [x, y] = [whole.width / 2, Math.round(0.7 * whole.height)];
-  fillBox(pen.surface, { x: x - 80, y: y - 11, width: 160, height: 22 }, PALETTE.raised, 11);
+  fillBox(pen.surface, { x: x - 80, y: y - 11, width: 160, height: 22 }, COLOURS.raised, 11);
   const text = `Press ${hasButtons ? 'Select' : 'Enter'} to ${serve.label.toLowerCase()}`;
-  pen.write(text, x, y, { size: 12, colour: PALETTE.ink, maxWidth: 150 });
+  pen.write(text, x, y, { size: TEXT_SIZES.caption, colour: COLOURS.text, maxWidth: 150 });
 }
 
 function drawHints(pen: Pen, { width, height }: Size, hints: readonly string[]): void {
   const y = height - HINT_HEIGHT;
-  fillBox(pen.surface, { x: 0, y, width, height: HINT_HEIGHT }, PALETTE.ground);
-  const style = { size: 11, colour: PALETTE.soft, weight: 400 };
+  fillBox(pen.surface, { x: 0, y, width, height: HINT_HEIGHT }, COLOURS.background);
+  const style = { size: TEXT_SIZES.tiny, colour: COLOURS.muted, weight: 400 };
   hints.forEach((hint, index) =>
     pen.write(hint, (width * (index + 0.5)) / hints.length, y + HINT_HEIGHT / 2, style),
   );
@@ -121,7 +121,7 @@ function drawHints(pen: Pen, { width, height }: Size, hints: readonly string[]):
 
 function drawNotice(pen: Pen, { width }: Size, notice: string): void {
   const lines = pen.wrap(notice, 11, width - 12, 6);
-  fillBox(pen.surface, { x: 0, y: 0, width, height: 8 + 14 * lines.length }, PALETTE.warning);
-  const style = { size: 11, colour: PALETTE.ink, weight: 400, maxWidth: width - 12 };
+  fillBox(pen.surface, { x: 0, y: 0, width, height: 8 + 14 * lines.length }, COLOURS.warning);
+  const style = { size: TEXT_SIZES.tiny, colour: COLOURS.text, weight: 400, maxWidth: width - 12 };
   lines.forEach((line, index) => pen.write(line, width / 2, 11 + 14 * index, style));
 }

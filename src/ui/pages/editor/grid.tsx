@@ -7,6 +7,7 @@ import { fillBox, frameBox, strokeRing } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
 import { clamp } from '../../../contract/vectors.js';
 import { Picture } from '../sets/picture.js';
+import { COLOURS } from '../../../theme/tokens.js';
 import type { Draft } from './draft.js';
 
 export interface Tools {
@@ -105,21 +106,21 @@ export function Grid({ draft, tools, setTools, unreachable }: GridProps): JSX.El
     const line = look.pixel;
     bricks.drawGround(surface, level, rules);
     for (let x = 0; x < size.width; x += pitchX)
-      fillBox(surface, { x, y: 0, width: line, height: size.height }, '#ffffff18');
+      fillBox(surface, { x, y: 0, width: line, height: size.height }, COLOURS.hairline);
     for (let y = 0; y < size.height; y += pitchY)
-      fillBox(surface, { x: 0, y, width: size.width, height: line }, '#ffffff18');
+      fillBox(surface, { x: 0, y, width: size.width, height: line }, COLOURS.hairline);
     for (const cell of level.cells) bricks.drawCell(surface, look, rules, cell);
     for (const cell of unreachable) {
       const { x, y, width, height } = bricks.boxInLayout(rules, cell);
       const centre = { x: x + width / 2, y: y + height / 2 };
-      strokeRing(surface, centre, 0.45 * height, '#000000', height / 4);
-      strokeRing(surface, centre, 0.4 * height, '#ffffff', height / 8);
+      strokeRing(surface, centre, 0.45 * height, COLOURS.black, height / 4);
+      strokeRing(surface, centre, 0.4 * height, COLOURS.white, height / 8);
     }
     for (const place of tools.mirrors ? bricks.withMirrorImages(level, [cursor]) : [cursor])
       frameBox(
         surface,
         bricks.boxInLayout(rules, place),
-        place === cursor ? '#ffffff' : '#ffffff70',
+        place === cursor ? COLOURS.white : COLOURS.ghost,
         pitchY / 12,
       );
   }

@@ -9,8 +9,8 @@ import {
 } from '../../../catalogue/level-sets.js';
 import { fillBox } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
-import { PALETTE } from '../../../menus/palette.js';
 import { Picture } from '../sets/picture.js';
+import { COLOURS } from '../../../theme/tokens.js';
 
 interface PaletteProps {
   rules: Rules;
@@ -29,7 +29,7 @@ export function Palette({ rules, brush, choose }: PaletteProps): JSX.Element {
       fillBox(
         surface,
         { x: 0, y: 0, width: 2 * size.width, height: 2 * size.height },
-        PALETTE.panel,
+        COLOURS.panel,
       );
       drawCell(surface, look, rules, { column: 0, row: 0, ...own });
     }
