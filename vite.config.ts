@@ -105,7 +105,7 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ['**/*.{js,css,html,svg,woff2}'],
-        globIgnores: ['**/room-page-*'],
+        globIgnores: ['**/room-view-*'],
         inlineWorkboxRuntime: true,
         clientsClaim: true,
       },

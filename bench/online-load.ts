@@ -17,7 +17,7 @@ const TICKS = packTicks([
 /** The server says how it stands when it is asked. */
 const GAUGE = `data:text/javascript,process.on('message',()=>{const cpu=process.cpuUsage();gc();gc();const{heapUsed,arrayBuffers}=process.memoryUsage();process.send({bytes:heapUsed+arrayBuffers,seconds:(cpu.user+cpu.system)/1e6})})`;
 
-interface Seat {
+interface Sender {
   room: Room;
   seat: 0 | 1;
   /** When each of its packets went, and how many of the other's have come. */
@@ -25,16 +25,16 @@ interface Seat {
   heard: number;
 }
 
-async function startMatch(number: number, onDelay: (ms: number) => void): Promise<Seat[]> {
+async function startMatch(number: number, onDelay: (ms: number) => void): Promise<Sender[]> {
   const client = new Client(`http://127.0.0.1:${PORT}`, {
     headers: { 'X-Forwarded-For': `192.0.2.${number}` },
   });
   const entry = (seat: number) => ({
     version: VERSION,
     key: `${seat}`.repeat(16),
-    table: { name: 'tennis/pronguino', choices: {} },
+    game: { name: 'tennis/pronguino', seatCount: 2, choices: {} },
   });
-  const seats: Seat[] = [];
+  const seats: Sender[] = [];
   for (const seat of [0, 1] as const) {
     const room = await (seat === 0
       ? client.create(ROOM_NAME, entry(0))
@@ -51,7 +51,7 @@ async function startMatch(number: number, onDelay: (ms: number) => void): Promis
 }
 
 /** Each player sends at 60 Hz, at their own moment of the frame, and waits as a page would. */
-async function play(matches: Seat[][], seconds: number): Promise<void> {
+async function play(matches: Sender[][], seconds: number): Promise<void> {
   const start = performance.now();
   const before = matches.map((seats) => seats.map(({ sentMs }) => sentMs.length));
   for (let ms = 0; ms < 1000 * seconds; ms = performance.now() - start) {
@@ -61,7 +61,7 @@ async function play(matches: Seat[][], seconds: number): Promise<void> {
         if (sentMs.length >= due || sentMs.length - heard >= 15) continue;
         room.sendBytes(
           MESSAGE_TYPE,
-          encodePacket({ seat, round: 1, from: 2 * sentMs.length, lead: 0 }, TICKS),
+          encodePacket({ seat, match: 1, from: 2 * sentMs.length, lead: 0 }, TICKS),
         );
         sentMs.push(performance.now());
       }
@@ -93,7 +93,7 @@ export async function loadServer(
   const [delays, heaps] = [[], [(await gauge()).bytes]];
   let cpu = 0;
   for (let wave = 0; wave < 2; wave++) {
-    const matches: Seat[][] = [];
+    const matches: Sender[][] = [];
     let isMeasuring = false;
     while (matches.length < count)
       matches.push(await startMatch(matches.length, (ms) => isMeasuring && delays.push(ms)));

@@ -43,14 +43,9 @@ function rewindTimes(playable: Playable, seed: number): number[] {
 /** A mouse that moves on every tick, on a screen of 240 Hz. */
 function bytesPerSecond(playable: Playable): number {
   let bytes = 0;
-  const start = { kind: 'start', round: 1, seed: 1, choices: {}, ticks: [0, 0] } as const;
-  const netplay = createNetplay(
-    playable,
-    start,
-    0,
-    ({ length }) => (bytes += length + FRAMING_BYTES),
-  );
-  netplay.hearPacket({ seat: 1, round: 1, from: 0, lead: -999, ticks: Array(20_000).fill([]) });
+  const start = { kind: 'start', match: 1, seat: 0, seed: 1, choices: {}, ticks: [0, 0] } as const;
+  const netplay = createNetplay(playable, start, ({ length }) => (bytes += length + FRAMING_BYTES));
+  netplay.hearPacket({ seat: 1, match: 1, from: 0, lead: -999, ticks: Array(20_000).fill([]) });
   for (let nowMs = 0; nowMs < 60_000 && !netplay.isDone; nowMs += 1000 / 240)
     netplay.frame(nowMs, () => ({ point1: encodePosition(300 + 200 * Math.sin(nowMs / 300)) }));
   const ping = JSON.stringify({ kind: 'ping', sentMs: 1e6, delayMs: 100 }).length + FRAMING_BYTES;
@@ -63,15 +58,15 @@ export async function benchOnline(): Promise<boolean> {
   for (const { game, ruleSets } of CATALOGUE) {
     for (const { rules } of ruleSets.filter(isForTwo)) {
       const seating = seatingOf(await loadRules(game, rules));
-      const rounds = [1, 13, 25, 37, 49, 60].map((level) => seating.playableOf({ level }));
+      const matches = [1, 13, 25, 37, 49, 60].map((level) => seating.playableOf({ level }));
       // The first pass warms up.
-      rounds.forEach(rewindTimes);
-      const times = rounds.flatMap(rewindTimes);
+      matches.forEach(rewindTimes);
+      const times = matches.flatMap(rewindTimes);
       const mean = times.reduce((sum, time) => sum + time) / times.length;
       const slow = percentile(times, 0.99);
       const figure = `mean ${mean.toFixed(2)} ms, 99% ${slow.toFixed(2)}`;
       table.row(`${rules}: 30 ticks again`, figure, ['99% under 1 ms', slow < 1]);
-      const bytes = bytesPerSecond(rounds[0]);
+      const bytes = bytesPerSecond(matches[0]);
       table.row(`${rules}: sent`, `${bytes.toFixed(0)} bytes a second`, [
         'under 2,000',
         bytes < 2000,

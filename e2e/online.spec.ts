@@ -9,7 +9,7 @@ const SITE = `http://arcade.test:${ROOMS_PORT}/`;
 
 const test = base.extend({
   /** Opens an address in a browser of its own. */
-  visit: async ({ playwright, launchOptions }, use) => {
+  openBrowser: async ({ playwright, launchOptions }, use) => {
     const [browsers, errors] = [[], []];
     await use(async (address) => {
       browsers.push(await playwright.chromium.launch(launchOptions));
@@ -31,7 +31,7 @@ const setHidden = (page, hidden: boolean) =>
 
 test('two browsers on plain HTTP play a match to its end, through a reload, and again', async ({
   page,
-  visit,
+  openBrowser,
 }) => {
   const link = await makeRoom(page, SITE, 'Ping Duel');
   expect(await page.evaluate(() => [isSecureContext, navigator.clipboard, crypto.subtle])).toEqual([
@@ -44,7 +44,7 @@ test('two browsers on plain HTTP play a match to its end, through a reload, and 
   await expect(page.getByText('The link is copied.')).toBeVisible();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
-  const friend = await visit(SITE);
+  const friend = await openBrowser(SITE);
   await friend.getByRole('link', { name: 'Join a friend' }).click();
   await friend
     .getByLabel('Your friend’s code')
@@ -88,11 +88,11 @@ test('two browsers on plain HTTP play a match to its end, through a reload, and 
 
 test('a hidden tab is a drop in a match and not in the lobby; a third person watches', async ({
   page,
-  visit,
+  openBrowser,
 }) => {
   const link = await makeRoom(page, SITE, 'Co-op');
   await setHidden(page, true);
-  const friend = await visit(link);
+  const friend = await openBrowser(link);
   await expect(friend.getByText('Bottom: not ready')).toBeVisible();
   await setHidden(page, false);
   await button(friend, 'Level: 1').press('ArrowRight');
@@ -102,7 +102,7 @@ test('a hidden tab is a drop in a match and not in the lobby; a third person wat
   await expect(friend.locator('.carom-prompt')).toBeHidden();
   await serveUntil([page], async () => (await scoreOf(friend)) !== '0');
 
-  const watcher = await visit(link);
+  const watcher = await openBrowser(link);
   await expect(watcher.getByRole('heading', { level: 1 })).toContainText('watching');
   await expect(watcher.locator('canvas')).toHaveAccessibleName(/score [1-9]/);
   await setHidden(page, true);
@@ -118,7 +118,7 @@ test('a hidden tab is a drop in a match and not in the lobby; a third person wat
 
 test('a match outlasts a stall, held keys, Back, and a replay watched while reconnecting', async ({
   page,
-  visit,
+  openBrowser,
 }) => {
   // While `held` is a list, messages wait in it, in both directions.
   await page.addInitScript(() => {
@@ -134,7 +134,7 @@ test('a match outlasts a stall, held keys, Back, and a replay watched while reco
       }
     };
   });
-  const friend = await visit(await makeRoom(page, SITE, 'Pencil Wars'));
+  const friend = await openBrowser(await makeRoom(page, SITE, 'Pencil Wars'));
   const pages = [page, friend];
   const expectCount = async () => {
     await Promise.all(pages.map((each) => each.locator('.carom-count').waitFor()));
@@ -212,5 +212,5 @@ test('a wrong code, another version and a copy with no server each say so', asyn
   await page.goto('#/play/pencil/wars');
   await button(page, 'Play online').click();
   await expect(page.getByRole('alert')).toContainText('no server for rooms');
-  expect(asked.join()).not.toContain('room-page');
+  expect(asked.join()).not.toContain('room-view');
 });

@@ -20,8 +20,6 @@ export interface Option {
   isMain?: boolean;
   /** Whether it makes the game's feat easier or harder, so that each value keeps its own best. */
   isRanked?: boolean;
-  /** Whether it says who plays a seat. Those are remembered even when an address chose them. */
-  isSeat?: boolean;
   /** The value that shows the player's own picture, which the menu then offers to choose. */
   pictureValue?: OptionValue;
   /** Hides it while other options leave it with no effect. */

@@ -1,18 +1,22 @@
-// Who plays each side of a game for two.
+// A game's seats, and who plays each.
 import * as v from 'valibot';
-import type { Status } from './game.js';
+import type { Playable, Seat } from './game.js';
 import { choice, type Option } from './options.js';
 
-const seatSchema = v.picklist(['person', 'easy', 'medium', 'hard']);
-export const seatsSchema = v.tuple([seatSchema, seatSchema]);
+export const MOST_SEATS = 4;
+export const occupantSchema = v.picklist(['person', 'easy', 'medium', 'hard']);
 
-export type Occupant = v.InferOutput<typeof seatSchema>;
+export type Occupant = v.InferOutput<typeof occupantSchema>;
 export type Strength = Exclude<Occupant, 'person'>;
-export type Side = 0 | 1;
-export const SIDES = [0, 1] as const;
 
-export function otherSide(side: Side): Side {
-  return side === 0 ? 1 : 0;
+/** A game that declares no seats has those that its channels name. */
+export function seatsOf({ game, setup }: Playable): readonly Seat[] {
+  const declared = game.seats?.(setup);
+  const count =
+    declared?.length ?? 1 + Math.max(0, ...game.channels(setup).map(({ seat }) => seat));
+  if (!(count >= 1 && count <= MOST_SEATS))
+    throw new Error(`a game has 1 to ${MOST_SEATS} seats, and this one has ${count}`);
+  return declared ?? Array.from({ length: count }, (_, seat) => ({ name: `Player ${seat + 1}` }));
 }
 
 export function seatOption(name: string, label: string): Option {
@@ -22,30 +26,14 @@ export function seatOption(name: string, label: string): Option {
     medium: 'Fair computer',
     hard: 'Hard computer',
   };
-  return { ...choice(name, label, 'rules', labels), isMain: true, isRanked: true, isSeat: true };
+  return { ...choice(name, label, 'rules', labels), isMain: true, isRanked: true };
 }
 
-export function computerSeats({ seats }: { seats: readonly Occupant[] }): Side[] {
-  return SIDES.filter((side) => seats[side] !== 'person');
+export function computerSeats({ seats }: { seats: readonly Occupant[] }): number[] {
+  return seats.flatMap((occupant, seat) => (occupant === 'person' ? [] : seat));
 }
 
 /** A bot that stands in for a person plays fairly well. */
-export function strengthOf(seat: Occupant): Strength {
-  return seat === 'person' ? 'medium' : seat;
-}
-
-export function resultFor(
-  seats: readonly Occupant[],
-  winner: Side,
-  names: readonly [string, string],
-): Pick<Status, 'outcome' | 'verdict' | 'winner'> {
-  const own = Math.max(0, seats.indexOf('person'));
-  const outcome = winner === own ? 'won' : 'lost';
-  const isAlone = computerSeats({ seats }).length === 1;
-  if (!isAlone) return { outcome, winner: names[winner], verdict: `${names[winner]} wins!` };
-  return {
-    outcome,
-    winner: names[winner],
-    verdict: outcome === 'won' ? 'You win!' : 'The computer wins',
-  };
+export function strengthOf(occupant: Occupant): Strength {
+  return occupant === 'person' ? 'medium' : occupant;
 }

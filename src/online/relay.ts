@@ -1,23 +1,23 @@
-// A room: two seats, their watchers, and one round after another. It passes inputs on, and knows
+// A room: its seats, their watchers, and one match after another. It passes inputs on, and knows
 // no game and no network.
-import { SIDES, type Side } from '../contract/seats.js';
 import { decodePacket } from './packets.js';
 import {
   AWAY_SECONDS,
-  decodeGuestMessage,
+  decodeMemberMessage,
   encodeMessage,
   isMessage,
   type Ending,
-  type GuestMessage,
+  type MemberMessage,
   type Presence,
-  type Table,
+  type RoomGame,
 } from './protocol.js';
 import type { Refusal } from './refusals.js';
-import { createRound, type Round } from './round.js';
+import { createMatchRecord, type MatchRecord } from './match-record.js';
 
 const MOST_WATCHERS = 16;
 
-export interface Guest {
+/** One connection to the room: a player's or a watcher's. */
+export interface Member {
   readonly key: string;
   /** That of a closed tab. It counts only while its seat is waiting. */
   readonly formerKey?: string;
@@ -25,203 +25,219 @@ export interface Guest {
   refuse(refusal: Refusal): void;
 }
 
-type Keys = Pick<Guest, 'key' | 'formerKey'>;
+type Keys = Pick<Member, 'key' | 'formerKey'>;
 
 export interface RelayHost {
   newSeed(): number;
   /** Returns a function that calls it off. */
   after(seconds: number, job: () => void): () => void;
+  /** Called when `logBytes` has grown. */
+  onLogGrown(): void;
 }
 
 export interface Relay {
-  readonly isInRound: boolean;
+  readonly isInMatch: boolean;
+  /** The memory taken by the inputs of the match under way, or else of the last. */
+  readonly logBytes: number;
+  /** Frees that memory. A match that is under way is called off. */
+  dropLog(): void;
   /** The key of the seat that these keys would get back, if there is one. */
   seatKeyOf(keys: Keys): string | undefined;
-  join(guest: Guest): void;
+  join(member: Member): void;
   /** A player's seat is kept for a while, unless they leave for good between matches. */
-  leave(guest: Guest, isForGood: boolean): void;
-  receive(guest: Guest, bytes: Uint8Array): void;
+  leave(member: Member, isForGood: boolean): void;
+  receive(member: Member, bytes: Uint8Array): void;
 }
 
-interface Seat {
+/** Whoever has a seat. */
+interface SeatHolder {
   /** While they are away, the one that they were. */
-  guest: Guest;
+  member: Member;
   presence: Exclude<Presence, 'empty'>;
   hasFinished: boolean;
   delayMs: number;
   stopWaiting?: () => void;
 }
 
-export function createRelay(firstTable: Table, host: RelayHost): Relay {
-  const guests = new Set<Guest>();
-  const seats: [Seat | undefined, Seat | undefined] = [undefined, undefined];
-  let table = firstTable;
-  let rounds = 0;
-  let round: Round | undefined;
+export function createRelay(firstGame: RoomGame, host: RelayHost): Relay {
+  const members = new Set<Member>();
+  const seats = new Array<SeatHolder | undefined>(firstGame.seatCount).fill(undefined);
+  let game = firstGame;
+  let matches = 0;
+  let match: MatchRecord | undefined;
   /** Kept until the next starts, so that a reload loses neither the result nor the replay. */
-  let last: { round: Round; ending: Ending } | undefined;
+  let last: { match: MatchRecord; ending: Ending } | undefined;
   /** The keys of those who were lately away for too long. */
   let timedOut: string[] = [];
 
-  const sideOf = ({ key }: Guest): Side | undefined =>
-    SIDES.find((side) => seats[side]?.guest.key === key);
-  const watchers = (): Guest[] => [...guests].filter((guest) => sideOf(guest) === undefined);
+  const holderOf = ({ key }: Keys): SeatHolder | undefined =>
+    seats.find((each) => each?.member.key === key);
+  const watchers = (): Member[] => [...members].filter((member) => !holderOf(member));
 
-  function passOn(bytes: Uint8Array, sender: Guest): void {
-    for (const guest of guests) if (guest !== sender) guest.send(bytes);
+  function seatOf(member: Member): number | undefined {
+    const holder = holderOf(member);
+    return holder && seats.indexOf(holder);
   }
 
-  function seatOf({ key, formerKey }: Keys): Seat | undefined {
-    return (
-      seats.find((each) => each?.guest.key === key) ??
-      seats.find((each) => each?.presence === 'away' && each.guest.key === formerKey)
-    );
+  function passOn(bytes: Uint8Array, sender: Member): void {
+    for (const member of members) if (member !== sender) member.send(bytes);
   }
 
-  function sendRound(guest: Guest): void {
-    round?.admit(guest.key, sideOf(guest));
-    for (const bytes of (round ?? last?.round)?.storyFor(guest.key) ?? []) guest.send(bytes);
+  function claimedBy(keys: Keys): SeatHolder | undefined {
+    const away = seats.filter((each) => each?.presence === 'away');
+    return holderOf(keys) ?? away.find((each) => each?.member.key === keys.formerKey);
   }
 
-  function endingOf({ number, log }: Round): Ending | undefined {
-    if (log.isFull) return { cause: 'too-long', round: number };
-    const empty = SIDES.find((side) => !seats[side]);
-    if (empty !== undefined) return { cause: 'away', round: number, seat: empty };
-    return seats.every((seat) => seat?.hasFinished)
-      ? { cause: 'finished', round: number }
+  function sendMatch(member: Member): void {
+    match?.admit(member.key, seatOf(member));
+    for (const bytes of (match ?? last?.match)?.catchUpFor(member.key) ?? []) member.send(bytes);
+  }
+
+  function endingOf({ number, log }: MatchRecord): Ending | undefined {
+    if (log.isFull) return { cause: 'too-long', match: number };
+    const empty = seats.indexOf(undefined);
+    if (empty >= 0) return { cause: 'away', match: number, seat: empty };
+    return seats.every((each) => each?.hasFinished)
+      ? { cause: 'finished', match: number }
       : undefined;
   }
 
-  /** Fills empty seats, ends or starts a round if that is due, and tells everyone. */
-  function settle(): void {
-    const ending = round && endingOf(round);
-    if (round && ending) [last, round] = [{ round, ending }, undefined];
-    for (const side of SIDES) {
-      const [guest] = watchers();
-      if (guest) seats[side] ??= { guest, presence: 'here', hasFinished: false, delayMs: 0 };
+  /** Fills empty seats, ends or starts a match if that is due, and tells everyone. */
+  function settle(ending = match && endingOf(match)): void {
+    if (match && ending) [last, match] = [{ match, ending }, undefined];
+    for (const seat of seats.keys()) {
+      const [member] = watchers();
+      if (member) seats[seat] ??= { member, presence: 'here', hasFinished: false, delayMs: 0 };
     }
-    timedOut = timedOut.filter((key) => !seatOf({ key }));
-    const isStarting = !round && seats.every((seat) => seat?.presence === 'ready');
-    if (isStarting) startRound();
+    timedOut = timedOut.filter((key) => !holderOf({ key }));
+    const isStarting = !match && seats.every((each) => each?.presence === 'ready');
+    if (isStarting) startMatch();
     const view = {
       kind: 'room',
-      table,
+      game,
+      seats: seats.map((each) => each?.presence ?? 'empty'),
       watchers: watchers().length,
-      round: round?.number,
+      match: match?.number,
     } as const;
-    for (const guest of guests) {
-      const [first = 'empty', second = 'empty'] = seats.map((seat) => seat?.presence);
+    for (const member of members) {
       const own = {
-        seat: sideOf(guest),
-        ending: last?.round.has(guest.key) ? last.ending : undefined,
-        hasLostSeat: timedOut.includes(guest.key),
+        seat: seatOf(member),
+        ending: last?.match.has(member.key) ? last.ending : undefined,
+        hasLostSeat: timedOut.includes(member.key),
       };
-      guest.send(encodeMessage({ ...view, ...own, seats: [first, second] }));
-      if (isStarting) sendRound(guest);
+      member.send(encodeMessage({ ...view, ...own }));
+      if (isStarting) sendMatch(member);
     }
   }
 
-  function startRound(): void {
-    [round, last] = [createRound(++rounds, host.newSeed(), table.choices), undefined];
-    for (const seat of seats)
-      if (seat) Object.assign(seat, { presence: 'here', hasFinished: false });
+  function startMatch(): void {
+    [match, last] = [createMatchRecord(++matches, host.newSeed(), game), undefined];
+    for (const each of seats)
+      if (each) Object.assign(each, { presence: 'here', hasFinished: false });
   }
 
-  function hearPlayer(seat: Seat, message: Exclude<GuestMessage, { kind: 'ping' }>): void {
+  function hearPlayer(holder: SeatHolder, message: Exclude<MemberMessage, { kind: 'ping' }>): void {
     if (message.kind === 'check') {
-      round?.keepCheck(seats.indexOf(seat), message);
-      return passOn(encodeMessage(message), seat.guest);
+      match?.keepCheck(seats.indexOf(holder), message);
+      return passOn(encodeMessage(message), holder.member);
     }
     // The first to finish may have changed the choices since.
     const isStale = message.kind === 'finished' && seats.some((each) => each?.hasFinished);
-    if (message.kind === 'finished') seat.hasFinished = true;
-    else if (round && !seat.hasFinished) return;
-    if (message.kind === 'ready') seat.presence = message.isReady ? 'ready' : 'here';
-    else if (!isStale && JSON.stringify(message.choices) !== JSON.stringify(table.choices)) {
-      table = { ...table, choices: message.choices };
+    if (message.kind === 'finished') holder.hasFinished = true;
+    else if (match && !holder.hasFinished) return;
+    if (message.kind === 'ready') holder.presence = message.isReady ? 'ready' : 'here';
+    else if (!isStale && JSON.stringify(message.choices) !== JSON.stringify(game.choices)) {
+      game = { ...game, choices: message.choices };
       // Nobody plays by rules that they have not seen.
       for (const each of seats) if (each?.presence === 'ready') each.presence = 'here';
     }
     settle();
   }
 
-  function hear(guest: Guest, bytes: Uint8Array): void {
-    const side = sideOf(guest);
-    const seat = side === undefined ? undefined : seats[side];
-    if (!isMessage(bytes)) {
-      const packet = decodePacket(bytes);
-      // What was on its way when a round ended is no fault.
-      if (packet.round !== round?.number) return;
-      if (packet.seat !== side) throw new Error('the inputs are for another seat');
-      round.log.append(packet);
-      passOn(bytes, guest);
-      if (round.log.isFull) settle();
-      return;
-    }
-    const message = decodeGuestMessage(bytes);
-    if ('round' in message && message.round !== round?.number) return;
+  function hearPacket(member: Member, bytes: Uint8Array): void {
+    const packet = decodePacket(bytes);
+    // What was on its way when a match ended is no fault.
+    if (packet.match !== match?.number) return;
+    if (packet.seat !== seatOf(member)) throw new Error('the inputs are for another seat');
+    const { log } = match;
+    const bytesBefore = log.bytes;
+    log.append(packet);
+    passOn(bytes, member);
+    if (log.isFull) settle();
+    if (log.bytes > bytesBefore) host.onLogGrown();
+  }
+
+  function hearMessage(member: Member, bytes: Uint8Array): void {
+    const holder = holderOf(member);
+    const message = decodeMemberMessage(bytes);
+    if ('match' in message && message.match !== match?.number) return;
     if (message.kind === 'ping') {
-      if (seat) seat.delayMs = message.delayMs;
-      const [first = 0, second = 0] = seats.map((each) => each?.delayMs);
-      guest.send(
-        encodeMessage({ kind: 'pong', sentMs: message.sentMs, delaysMs: [first, second] }),
-      );
-    } else if (seat) hearPlayer(seat, message);
+      if (holder) holder.delayMs = message.delayMs;
+      const delaysMs = seats.map((each) => each?.delayMs ?? 0);
+      member.send(encodeMessage({ kind: 'pong', sentMs: message.sentMs, delaysMs }));
+    } else if (holder) hearPlayer(holder, message);
     else throw new Error('a watcher only watches');
   }
 
-  function leave(guest: Guest, isForGood: boolean): void {
-    if (!guests.delete(guest)) return;
-    const side = sideOf(guest);
-    const seat = side === undefined ? undefined : seats[side];
-    if (side === undefined || !seat) return settle();
+  function leave(member: Member, isForGood: boolean): void {
+    if (!members.delete(member)) return;
+    const holder = holderOf(member);
+    if (!holder) return settle();
     const free = (): void => {
-      seats[side] = undefined;
+      seats[seats.indexOf(holder)] = undefined;
       settle();
     };
     // No one press, such as on Back, may call a match off.
-    if (isForGood && (!round || seat.hasFinished)) return free();
-    seat.presence = 'away';
-    seat.stopWaiting = host.after(AWAY_SECONDS, () => {
-      timedOut = [...timedOut.slice(-MOST_WATCHERS), guest.key];
+    if (isForGood && (!match || holder.hasFinished)) return free();
+    holder.presence = 'away';
+    holder.stopWaiting = host.after(AWAY_SECONDS, () => {
+      timedOut = [...timedOut.slice(-MOST_WATCHERS), member.key];
       free();
     });
     settle();
   }
 
   /** A new tab is told what would have been told to the closed one. */
-  function inherit({ key, formerKey }: Guest): void {
-    if (formerKey === undefined || [...guests].some((guest) => guest.key === formerKey)) return;
-    last?.round.rename(formerKey, key);
+  function inherit({ key, formerKey }: Member): void {
+    if (formerKey === undefined || [...members].some((member) => member.key === formerKey)) return;
+    last?.match.rename(formerKey, key);
     timedOut = timedOut.map((each) => (each === formerKey ? key : each));
   }
 
   return {
-    get isInRound() {
-      return round !== undefined;
+    get isInMatch() {
+      return match !== undefined;
     },
-    seatKeyOf: (keys) => seatOf(keys)?.guest.key,
+    get logBytes() {
+      return (match ?? last?.match)?.log.bytes ?? 0;
+    },
+    dropLog() {
+      if (match) settle({ cause: 'no-memory', match: match.number });
+      last = undefined;
+    },
+    seatKeyOf: (keys) => claimedBy(keys)?.member.key,
     leave,
-    join(guest) {
+    join(member) {
       // The server may not yet have noticed that an earlier connection is dead.
-      const earlier = [...guests].find(({ key }) => key === guest.key);
-      if (earlier && guests.delete(earlier)) earlier.refuse('replaced');
-      const seat = seatOf(guest);
-      if (!seat && watchers().length >= MOST_WATCHERS) return guest.refuse('full-room');
-      seat?.stopWaiting?.();
-      if (seat) Object.assign(seat, { guest, presence: 'here' });
-      inherit(guest);
-      guests.add(guest);
+      const earlier = [...members].find(({ key }) => key === member.key);
+      if (earlier && members.delete(earlier)) earlier.refuse('replaced');
+      const holder = claimedBy(member);
+      if (!holder && watchers().length >= MOST_WATCHERS) return member.refuse('full-room');
+      holder?.stopWaiting?.();
+      if (holder) Object.assign(holder, { member, presence: 'here' });
+      inherit(member);
+      members.add(member);
       settle();
-      sendRound(guest);
+      sendMatch(member);
     },
-    receive(guest, bytes) {
-      if (!guests.has(guest)) return;
+    receive(member, bytes) {
+      if (!members.has(member)) return;
       try {
-        hear(guest, bytes);
+        if (isMessage(bytes)) hearMessage(member, bytes);
+        else hearPacket(member, bytes);
       } catch {
-        guest.refuse('invalid');
-        leave(guest, false);
+        member.refuse('invalid');
+        leave(member, false);
       }
     },
   };

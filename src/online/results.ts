@@ -1,4 +1,4 @@
-// How a round ended, in words.
+// How a match ended, in words.
 import { TICKS_PER_SECOND } from '../contract/game.js';
 import type { Netplay } from './netplay.js';
 import { AWAY_SECONDS, type Ending } from './protocol.js';
@@ -17,7 +17,7 @@ export function describeResult(
   ending: Ending | undefined,
   seating: Seating,
 ): [string, ...string[]] {
-  const { scores, outcome, verdict = 'Game over' } = shown.status();
+  const { outcome, winner, verdict = 'Game over' } = shown.status();
   if (differsAt === 0)
     return [
       'Different versions',
@@ -31,11 +31,8 @@ export function describeResult(
       `They had parted after ${seconds} seconds, so the match was stopped.`,
     ];
   }
-  if (outcome) {
-    // A duel's outcome is the first seat's.
-    const isOwnWin = scores.length > 1 && seat === (outcome === 'won' ? 0 : 1);
-    return [isOwnWin ? 'You win!' : verdict];
-  }
+  const isOwnWin = seat !== undefined && winner === seating.nameOf(seat);
+  if (outcome) return [isOwnWin ? 'You win!' : verdict];
   switch (ending?.cause) {
     case 'away': {
       const who = ending.seat === seat ? 'You were' : `${seating.nameOf(ending.seat)} was`;
@@ -43,6 +40,8 @@ export function describeResult(
     }
     case 'too-long':
       return ['Called off', 'The match reached the greatest length that a room can hold.'];
+    case 'no-memory':
+      return ['Called off', 'The server ran short of memory, and this match took the most of it.'];
     case 'finished':
       return ['Called off', 'The players’ pages stopped the match before its end.'];
     case undefined:

@@ -1,4 +1,4 @@
-// A stay in a room, as one page has it: who is there, the delay, and the round.
+// A room, as one page has it: who is there, the delay, and the match.
 import type { Inputs } from '../contract/channels.js';
 import { clamp } from '../contract/vectors.js';
 import type { GameEvent } from '../session/session.js';
@@ -11,7 +11,7 @@ import {
   isMessage,
   type Choices,
   type Ending,
-  type GuestMessage,
+  type MemberMessage,
   type RoomView,
   type Start,
 } from './protocol.js';
@@ -19,22 +19,22 @@ import type { Seating } from './seating.js';
 
 export interface RoomClient {
   readonly room: RoomView;
-  /** The round under way, or else the last. */
+  /** The match under way, or else the last. */
   readonly netplay: Netplay | undefined;
-  /** Whether that round still has ticks to show. */
-  readonly isInRound: boolean;
+  /** Whether that match still has ticks to show. */
+  readonly isInMatch: boolean;
   /** Whether a match is on that cannot go on without this page. */
   readonly isNeeded: boolean;
-  /** Why the room ended that round, if it has. */
+  /** Why the room ended that match, if it has. */
   readonly ending: Ending | undefined;
-  /** Whether it is this page's serve, and it has not made one yet in this round. */
+  /** Whether it is this page's serve, and it has not made one yet in this match. */
   readonly isToServe: boolean;
-  /** From one player's hand to the other's screen, once it is known. */
+  /** The longest from one player's hand to another's screen, once it is known. */
   readonly delayMs: number | undefined;
   /** Returns whether it was anything but inputs. */
   receive(bytes: Uint8Array, nowMs: number): boolean;
   frame(nowMs: number, read?: (timeMs: number) => Inputs): GameEvent[];
-  /** Call it when the connection drops. The room may have missed inputs, and will start the round again. */
+  /** Call it when the connection drops. The room may have missed inputs, and will start the match again. */
   drop(): void;
   ping(nowMs: number): void;
   setReady(isReady: boolean): void;
@@ -46,7 +46,7 @@ export function createRoomClient(
   firstView: RoomView,
   send: (bytes: Uint8Array) => void,
 ): RoomClient {
-  const say = (message: GuestMessage): void => send(encodeMessage(message));
+  const say = (message: MemberMessage): void => send(encodeMessage(message));
   let room = firstView;
   let netplay: Netplay | undefined;
   let finished: Netplay | undefined;
@@ -58,21 +58,21 @@ export function createRoomClient(
   let ownDelayMs = 0;
   let delayMs: number | undefined;
 
-  function finish(round: Netplay): void {
-    finished = round;
-    if (round.seat === undefined || room.round !== round.start.round) return;
-    const { choices } = round.start;
-    const isWon = round.shown.status().outcome === 'won';
+  function finish(match: Netplay): void {
+    finished = match;
+    if (match.seat === undefined || room.match !== match.start.match) return;
+    const { choices } = match.start;
+    const isWon = match.shown.status().outcome === 'won';
     say({
       kind: 'finished',
-      round: round.start.round,
+      match: match.start.match,
       choices: isWon ? seating.afterWin(choices) : choices,
     });
   }
 
   function begin(start: Start): void {
-    // The room tells its last round to all who come back, and this page may have seen it out.
-    const isKnown = finished?.start.round === start.round && room.round !== start.round;
+    // The room tells its last match to all who come back, and this page may have seen it out.
+    const isKnown = finished?.start.match === start.match && room.match !== start.match;
     [isDropped, asked] = [false, undefined];
     if (isKnown && netplay === finished) return;
     [isServing, hasServed] = [false, false];
@@ -80,10 +80,10 @@ export function createRoomClient(
     netplay = createNetplay(playable, start, (packet) => isDropped || send(packet));
   }
 
-  /** For a round that the room has ended. A watcher runs behind, and has more of it to show. */
-  function isSpent(round: Netplay): boolean {
+  /** For a match that the room has ended. A watcher runs behind, and has more of it to show. */
+  function isSpent(match: Netplay): boolean {
     // After a drop the room has the whole of it, and tells it again unless another has begun since.
-    return isDropped ? room.ending?.round !== round.start.round : round.isCaughtUp;
+    return isDropped ? room.ending?.match !== match.start.match : match.isCaughtUp;
   }
 
   function followServe({ shown, seat }: Netplay): void {
@@ -94,7 +94,7 @@ export function createRoomClient(
 
   function frame(nowMs: number, read?: (timeMs: number) => Inputs): GameEvent[] {
     if (!netplay) return [];
-    const isOn = room.round === netplay.start.round;
+    const isOn = room.match === netplay.start.match;
     const events = netplay.frame(nowMs, isOn ? read : undefined);
     followServe(netplay);
     if (finished !== netplay && (netplay.isDone || (!isOn && isSpent(netplay)))) finish(netplay);
@@ -103,19 +103,19 @@ export function createRoomClient(
 
   return {
     get room() {
-      return asked ? { ...room, table: { ...room.table, choices: asked } } : room;
+      return asked ? { ...room, game: { ...room.game, choices: asked } } : room;
     },
     get netplay() {
       return netplay;
     },
-    get isInRound() {
+    get isInMatch() {
       return netplay !== finished;
     },
     get isNeeded() {
-      return netplay !== finished && room.seat !== undefined && room.round !== undefined;
+      return netplay !== finished && room.seat !== undefined && room.match !== undefined;
     },
     get ending() {
-      return ending?.round === netplay?.start.round ? ending : undefined;
+      return ending?.match === netplay?.start.match ? ending : undefined;
     },
     get isToServe() {
       return isServing && !hasServed;
@@ -134,19 +134,19 @@ export function createRoomClient(
         case 'room':
           room = message;
           ending = room.ending ?? ending;
-          if (JSON.stringify(asked) === JSON.stringify(room.table.choices)) asked = undefined;
+          if (JSON.stringify(asked) === JSON.stringify(room.game.choices)) asked = undefined;
           break;
         case 'start':
           begin(message);
           break;
         case 'check':
-          if (message.round === netplay?.start.round) netplay.hearCheck(message);
+          if (message.match === netplay?.start.match) netplay.hearCheck(message);
           break;
-        case 'pong':
+        case 'pong': {
           ownDelayMs = clamp(Math.round(nowMs - message.sentMs), 1, MOST_DELAY_MS);
-          delayMs = message.delaysMs.includes(0)
-            ? undefined
-            : Math.ceil((message.delaysMs[0] + message.delaysMs[1]) / 2);
+          const [longest = 0, next = 0] = message.delaysMs.toSorted((one, other) => other - one);
+          delayMs = message.delaysMs.includes(0) ? undefined : Math.ceil((longest + next) / 2);
+        }
       }
       return true;
     },

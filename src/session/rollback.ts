@@ -1,8 +1,8 @@
-// A game for two whose inputs come late. One copy has only the inputs that are known, and is
+// A game whose inputs come late. One copy has only the inputs that are known, and is
 // recorded. Another runs ahead of it on guesses, and is made afresh when one proves wrong.
 import type { Channel, Inputs } from '../contract/channels.js';
 import type { Playable, Status } from '../contract/game.js';
-import type { Side } from '../contract/seats.js';
+import { seatsOf } from '../contract/seats.js';
 import { copyState } from './copy.js';
 import { createEventFilter } from './event-filter.js';
 import { createRecorder, type Recorder } from './recording.js';
@@ -13,13 +13,13 @@ const HELD: readonly Channel['kind'][] = ['axis', 'position', 'button'];
 
 export interface Rollback {
   /** How many ticks of each seat's inputs it has. */
-  readonly known: readonly [number, number];
+  readonly known: readonly number[];
   readonly certain: Session;
   readonly recording: Recorder;
   /** The best guess at the present, with the scores that are certain. */
   readonly shown: SessionView;
-  add(seat: Side, inputs: Inputs): void;
-  /** `shown` stops short of a point, a lost life or the end, until that is certain. */
+  add(seat: number, inputs: Inputs): void;
+  /** `shown` stops short of a point, a lost life, an offer or the end, until that is certain. */
   advanceTo(tick: number): void;
 }
 
@@ -38,10 +38,10 @@ export function createRollback(
 ): Rollback {
   const { game, setup } = playable;
   const channels = game.channels(setup);
-  const known: [number, number] = [0, 0];
+  const known = seatsOf(playable).map(() => 0);
   /** Each seat's, by tick, until the certain game has had them. */
-  const waiting = [new Map<number, Inputs>(), new Map<number, Inputs>()] as const;
-  const newest: [Inputs, Inputs] = [{}, {}];
+  const waiting = known.map(() => new Map<number, Inputs>());
+  const newest = known.map((): Inputs => ({}));
   const eventFilter = createEventFilter();
   const events: GameEvent[] = [];
   const noteEvent = (event: GameEvent): unknown => events.push(event);
@@ -51,7 +51,7 @@ export function createRollback(
   let guess: Guess | undefined;
 
   function inputsAt(tick: number): Inputs {
-    const seats = [waiting[0].get(tick), waiting[1].get(tick)];
+    const seats = waiting.map((byTick) => byTick.get(tick));
     const inputs: Record<string, number> = {};
     for (const { name, seat, kind } of channels) {
       const source = seats[seat] ?? (HELD.includes(kind) ? newest[seat] : undefined);
@@ -108,7 +108,8 @@ export function createRollback(
     const isLifeLost = (after.lives ?? 0) < (before.lives ?? 0);
     const isPoint =
       !game.withScores && after.scores.some((score, at) => score !== before.scores[at]);
-    return isRallyOver || isLifeLost || isPoint || after.phase === 'over';
+    const isNewOffer = after.offer && JSON.stringify(after.offer) !== JSON.stringify(before.offer);
+    return isRallyOver || isLifeLost || isPoint || isNewOffer || after.phase === 'over';
   }
 
   const shown: SessionView = {
@@ -129,8 +130,9 @@ export function createRollback(
     recording,
     shown,
     add(seat, inputs) {
-      waiting[seat].set(known[seat]++, inputs);
-      newest[seat] = inputs;
+      const tick = known[seat] ?? 0;
+      waiting[seat]?.set(tick, inputs);
+      [known[seat], newest[seat]] = [tick + 1, inputs];
     },
     advanceTo(tick) {
       while (certain.tick < Math.min(tick, ...known) && !isOver()) confirmTick();

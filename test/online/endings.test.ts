@@ -7,7 +7,8 @@ import { CLEAN, openRoom, resultOf } from './link.js';
 async function match(name = 'tennis/ping-duel') {
   const room = await openRoom(name, { link: CLEAN });
   const [a, b] = room.start(room.join('a'), room.join('b'));
-  const told = ({ visit }) => describeResult(visit.netplay, visit.ending, room.seating).join(': ');
+  const told = ({ client }) =>
+    describeResult(client.netplay, client.ending, room.seating).join(': ');
   return { room, a, b, told };
 }
 
@@ -16,7 +17,7 @@ const lose = ({ seat, shown }) => ({
   [`serve${seat + 1}`]: Number(shown.tick % 40 < 20),
   [`move${seat + 1}`]: 100,
 });
-const fileOf = ({ visit }) => encodeReplay(visit.netplay.replay('any'));
+const fileOf = ({ client }) => encodeReplay(client.netplay.replay('any'));
 
 test('a reload after the end gets the same result and replay, and a newcomer gets neither', async () => {
   const { room, a, b, told } = await match();
@@ -29,12 +30,12 @@ test('a reload after the end gets the same result and replay, and a newcomer get
   const reloaded = [room.join('a'), room.join('new tab', { formerKey: 'b' }), room.join('c')];
   const newcomer = room.join('d');
   room.run(3);
-  expect(reloaded.map(({ visit }) => visit.isInRound)).toEqual([false, false, false]);
+  expect(reloaded.map(({ client }) => client.isInMatch)).toEqual([false, false, false]);
   expect(reloaded.map(told)).toEqual([a, b, watcher].map(told));
   expect(reloaded.map(fileOf)).toEqual([a, b, watcher].map(fileOf));
-  expect(newcomer.visit.netplay).toBeUndefined();
+  expect(newcomer.client.netplay).toBeUndefined();
   room.start(reloaded[0], reloaded[1]);
-  expect(newcomer.visit.room.round).toBe(2);
+  expect(newcomer.client.room.match).toBe(2);
 });
 
 test('a page that has seen the end is not shown it again when it reconnects', async () => {
@@ -42,11 +43,11 @@ test('a page that has seen the end is not shown it again when it reconnects', as
   a.play = b.play = lose;
   room.finish(a, b);
   room.run(1);
-  const { netplay } = b.visit;
+  const { netplay } = b.client;
   b.leave();
   const back = b.comeBack();
-  room.run(1, () => back.visit.isInRound);
-  expect([back.visit.netplay === netplay, back.visit.isInRound]).toEqual([true, false]);
+  room.run(1, () => back.client.isInMatch);
+  expect([back.client.netplay === netplay, back.client.isInMatch]).toEqual([true, false]);
 });
 
 test.each(['reconnects', 'reloads'])(
@@ -59,8 +60,8 @@ test.each(['reconnects', 'reloads'])(
     room.run(32);
     const back = how === 'reloads' ? room.join('b') : b.comeBack();
     room.run(2);
-    expect([back.refusal, back.visit.isInRound]).toEqual([undefined, false]);
-    expect([back.visit.room.seat, back.visit.room.hasLostSeat]).toEqual([undefined, true]);
+    expect([back.refusal, back.client.isInMatch]).toEqual([undefined, false]);
+    expect([back.client.room.seat, back.client.room.hasLostSeat]).toEqual([undefined, true]);
     expect([a, watcher, back].map(told)).toEqual([
       'Called off: Right was away for over 30 seconds.',
       'Called off: Right was away for over 30 seconds.',
@@ -69,7 +70,7 @@ test.each(['reconnects', 'reloads'])(
     expect(resultOf(back)).toEqual(resultOf(a));
     watcher.leave(true);
     room.run(1);
-    expect([back.visit.room.seat, back.visit.room.hasLostSeat]).toEqual([1, false]);
+    expect([back.client.room.seat, back.client.room.hasLostSeat]).toEqual([1, false]);
   },
 );
 
@@ -82,12 +83,12 @@ test('a player who comes back to the next match watches it', async () => {
   room.start(a, watcher);
   const back = b.comeBack();
   room.run(7);
-  expect([back.refusal, back.visit.netplay.start.round, back.visit.netplay.seat]).toEqual([
+  expect([back.refusal, back.client.netplay.start.match, back.client.netplay.seat]).toEqual([
     undefined,
     2,
     undefined,
   ]);
-  expect([back.visit.room.hasLostSeat, back.visit.isNeeded]).toEqual([true, false]);
+  expect([back.client.room.hasLostSeat, back.client.isNeeded]).toEqual([true, false]);
 });
 
 test('leaving a match gets the usual 30 seconds, and leaving the lobby frees the seat', async () => {
@@ -95,7 +96,7 @@ test('leaving a match gets the usual 30 seconds, and leaving the lobby frees the
   room.run(2);
   b.leave(true);
   room.run(29);
-  expect([a.visit.isInRound, a.visit.room.seats]).toEqual([true, ['here', 'away']]);
+  expect([a.client.isInMatch, a.client.room.seats]).toEqual([true, ['here', 'away']]);
   const back = room.join('b');
   a.play = back.play = lose;
   room.finish(a, back);
@@ -103,7 +104,7 @@ test('leaving a match gets the usual 30 seconds, and leaving the lobby frees the
   room.run(1);
   back.leave(true);
   room.run(1);
-  expect(a.visit.room.seats).toEqual(['here', 'empty']);
+  expect(a.client.room.seats).toEqual(['here', 'empty']);
 });
 
 test('pages whose games are of different revisions are told so, after a reload too', async () => {
@@ -118,8 +119,10 @@ test('pages whose games are of different revisions are told so, after a reload t
   a.leave();
   const reloaded = room.join('a');
   room.run(1);
-  for (const { visit } of [a, b, reloaded])
-    expect(describeResult(visit.netplay, visit.ending, room.seating)[0]).toBe('Different versions');
+  for (const { client } of [a, b, reloaded])
+    expect(describeResult(client.netplay, client.ending, room.seating)[0]).toBe(
+      'Different versions',
+    );
 });
 
 test.each([
@@ -133,11 +136,11 @@ test.each([
   b.isStalled = false;
   // Each page holds its game for the 1.2 seconds of a count, as the player does.
   const seen = [a, b].map((page) => {
-    const { frame } = page.visit;
+    const { frame } = page.client;
     const times = [];
-    page.visit.frame = (nowMs, read) => {
+    page.client.frame = (nowMs, read) => {
       const events = frame(nowMs, nowMs < times.at(-1) + 1200 ? undefined : read);
-      if (page.visit.netplay.hasStalled) times.push(nowMs);
+      if (page.client.netplay.hasStalled) times.push(nowMs);
       return events;
     };
     return times;
@@ -154,12 +157,12 @@ test('in Co-op, only the player who holds the ball is told to launch it', async 
   a.play = b.play = () => ({});
   room.run(1);
   const [holder, ...others] = [a, b, watcher].sort(
-    (one, other) => other.visit.isToServe - one.visit.isToServe,
+    (one, other) => other.client.isToServe - one.client.isToServe,
   );
-  expect([holder, ...others].map(({ visit }) => visit.isToServe)).toEqual([true, false, false]);
+  expect([holder, ...others].map(({ client }) => client.isToServe)).toEqual([true, false, false]);
   holder.play = ({ seat }) => ({ [`serve${seat + 1}`]: 1 });
   room.run(0.5);
-  expect([holder.visit.netplay.shown.status().phase, holder.visit.isToServe]).toEqual([
+  expect([holder.client.netplay.shown.status().phase, holder.client.isToServe]).toEqual([
     'playing',
     false,
   ]);

@@ -8,7 +8,7 @@ import { createBots } from '../../src/session/bots.js';
 import { loadBase } from '../catalogue.js';
 
 export const ONLINE = ['tennis/ping-duel', 'tennis/pronguino', 'bricks/co-op', 'pencil/wars'];
-/** Each page's round trip to the room, so one player is that far from the other each way. */
+/** Each page's match trip to the room, so one player is that far from the other each way. */
 export const ROUGH = { roundTripMs: 150, jitterMs: 40, stallEverySeconds: 20 };
 export const CLEAN = { roundTripMs: 40, jitterMs: 0, stallEverySeconds: Infinity };
 
@@ -16,11 +16,12 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
   const seating = seatingOf(await loadBase(...name.split('/')));
   const random = createRandom(seed);
   const [pipes, pages, timers] = [[], [], new Set()];
-  let [nowMs, rounds] = [0, 0];
+  let [nowMs, matches] = [0, 0];
   const relay = createRelay(
-    { name, choices },
+    { name, seatCount: seating.seatCount, choices },
     {
-      newSeed: () => seed + rounds++,
+      newSeed: () => seed + matches++,
+      onLogGrown() {},
       after(seconds, job) {
         const timer = { atMs: nowMs + 1000 * seconds, job };
         timers.add(timer);
@@ -53,7 +54,7 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
   function join(
     key: string,
     {
-      visit = undefined,
+      client = undefined,
       rate = 1,
       frameMs = 1000 / 60,
       ownSeating = seating,
@@ -61,7 +62,7 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
     } = {},
   ) {
     const page = {
-      visit,
+      client,
       /** While it is true, nothing reaches the page or leaves it. */
       isStalled: false,
       events: [],
@@ -70,39 +71,41 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
       isUp: true,
       dueMs: nowMs,
     };
-    const guest = {
+    const member = {
       key,
       formerKey,
       refuse: (refusal) => Object.assign(page, { refusal, isUp: false }),
       send: pipe(page, (bytes) => {
         if (!page.isUp) return;
-        page.visit ??= createRoomClient(ownSeating, decodeRoomMessage(bytes), (sent) => page.send(sent));
-        page.visit.receive(bytes, nowMs);
+        page.client ??= createRoomClient(ownSeating, decodeRoomMessage(bytes), (sent) =>
+          page.send(sent),
+        );
+        page.client.receive(bytes, nowMs);
       }),
     };
-    const toRoom = pipe(page, (bytes) => relay.receive(guest, bytes));
+    const toRoom = pipe(page, (bytes) => relay.receive(member, bytes));
     const bots = new Map();
     page.send = (bytes) => ((page.sent += bytes.length), toRoom(bytes));
     page.play = ({ playable, seat, shown }) => {
-      if (!bots.has(playable)) bots.set(playable, createBots(playable, seed + rounds, [seat]));
+      if (!bots.has(playable)) bots.set(playable, createBots(playable, seed + matches, [seat]));
       return bots.get(playable).play(shown.state);
     };
-    page.leave = (isForGood = false) => ((page.isUp = false), relay.leave(guest, isForGood));
+    page.leave = (isForGood = false) => ((page.isUp = false), relay.leave(member, isForGood));
     /** The same page on a new connection. */
     page.comeBack = () => {
-      page.visit.drop();
-      const back = join(key, { visit: page.visit });
+      page.client.drop();
+      const back = join(key, { client: page.client });
       page.send = back.send;
       return back;
     };
     page.frame = () => {
       if (!page.isUp || nowMs < page.dueMs) return;
       page.dueMs += frameMs;
-      const events = page.visit?.frame(nowMs * rate, () => page.play(page.visit.netplay));
+      const events = page.client?.frame(nowMs * rate, () => page.play(page.client.netplay));
       page.events.push(...(events ?? []));
     };
     pages.push(page);
-    relay.join(guest);
+    relay.join(member);
     return page;
   }
 
@@ -115,15 +118,15 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
   }
 
   function start(...players) {
-    run(5, () => players.every((page) => page.visit));
-    for (const page of players) page.visit.setReady(true);
-    run(5, () => players.every((page) => page.visit.isInRound));
+    run(5, () => players.every((page) => page.client));
+    for (const page of players) page.client.setReady(true);
+    run(5, () => players.every((page) => page.client.isInMatch));
     return players;
   }
 
   const finish = (...all) =>
-    run(7200, () => all.every(({ visit }) => visit?.netplay && !visit.isInRound));
+    run(7200, () => all.every(({ client }) => client?.netplay && !client.isInMatch));
   return { seating, join, run, start, finish };
 }
 
-export const resultOf = (page) => page.visit.netplay.replay('').result;
+export const resultOf = (page) => page.client.netplay.replay('').result;

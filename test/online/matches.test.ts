@@ -13,8 +13,8 @@ test.each(Array.from({ length: MATCHES }, (_, seed) => [ONLINE[seed % ONLINE.len
     room.run(3);
     expect(resultOf(pages[0]).outcome).not.toBe('unfinished');
     expect(resultOf(pages[1])).toEqual(resultOf(pages[0]));
-    for (const { visit, refusal } of pages)
-      expect([visit.netplay.differsAt, visit.room.round, refusal]).toEqual([
+    for (const { client, refusal } of pages)
+      expect([client.netplay.differsAt, client.room.match, refusal]).toEqual([
         undefined,
         undefined,
         undefined,

@@ -23,8 +23,8 @@ async function duel(options = {}, name = DUEL) {
 
 /** What really happened, from the page's own replay, through the file format. */
 function playAgain(page) {
-  const replay = decodeReplay(encodeReplay(page.visit.netplay.replay('any')));
-  const playable = playableOf(page.visit.netplay.playable.game, replay);
+  const replay = decodeReplay(encodeReplay(page.client.netplay.replay('any')));
+  const playable = playableOf(page.client.netplay.playable.game, replay);
   const [events, scores] = [[], []];
   const session = createSession(playable, replay.seed, (event) => events.push(event));
   for (const next = readInputsFrom(replay, 0); session.tick < replay.ticks; session.step(next()))
@@ -40,7 +40,7 @@ test('your own paddle answers in the next frame, long before the other could kno
   const { room, a, b } = await duel({ link: STEADY }, 'bricks/co-op');
   a.play = b.play = () => ({});
   room.run(2);
-  const paddleX = (page) => page.visit.netplay.shown.state.paddles[0].x;
+  const paddleX = (page) => page.client.netplay.shown.state.paddles[0].x;
   const before = paddleX(a);
   a.play = () => ({ move1: 100 });
   room.run(0.02);
@@ -56,16 +56,16 @@ test('guessing stops 30 ticks ahead, and waits', async () => {
   room.run(1);
   b.isUp = false;
   room.run(3);
-  expect(a.visit.netplay.isWaiting).toBe(true);
-  expect(a.visit.netplay.shown.tick - resultOf(a).ticks).toBe(30);
+  expect(a.client.netplay.isWaiting).toBe(true);
+  expect(a.client.netplay.shown.tick - resultOf(a).ticks).toBe(30);
 });
 
 test('a clock that runs 2% fast is kept in step, and nobody waits', async () => {
   const { room, a, b } = await duel({ link: STEADY, second: { rate: 1.02 } }, 'pencil/wars');
   a.play = b.play = () => ({});
   room.run(5);
-  room.run(120, () => a.visit.netplay.isWaiting || b.visit.netplay.isWaiting);
-  const [own, other] = [a, b].map(({ visit }) => visit.netplay.shown.tick);
+  room.run(120, () => a.client.netplay.isWaiting || b.client.netplay.isWaiting);
+  const [own, other] = [a, b].map(({ client }) => client.netplay.shown.tick);
   expect(own).toBeGreaterThan(124 * 120);
   expect(Math.abs(own - other)).toBeLessThan(6);
 });
@@ -77,7 +77,7 @@ test.each(ONLINE)(
     const shown = new Set<string>();
     room.run(
       7200,
-      () => (shown.add(`${a.visit.netplay.shown.status().scores}`), !a.visit.isInRound),
+      () => (shown.add(`${a.client.netplay.shown.status().scores}`), !a.client.isInMatch),
     );
     room.finish(a, b);
     const { scores, result } = playAgain(a);
@@ -122,7 +122,7 @@ test('games that part are stopped on both sides, within five seconds', async () 
   );
   room.run(10);
   for (const page of pages) {
-    expect([page.visit.netplay.differsAt, page.visit.isInRound]).toEqual([600, false]);
+    expect([page.client.netplay.differsAt, page.client.isInMatch]).toEqual([600, false]);
     expect(resultOf(page).ticks).toBeLessThan(640);
   }
 });
@@ -132,7 +132,7 @@ test('pages with other rules find that out at once', async () => {
   const ownSeating = { ...room.seating, playableOf: () => room.seating.playableOf({ balls: 9 }) };
   const pages = room.start(room.join('a'), room.join('b', { ownSeating }));
   room.run(1);
-  expect(pages.map(({ visit }) => visit.netplay.differsAt)).toEqual([0, 0]);
+  expect(pages.map(({ client }) => client.netplay.differsAt)).toEqual([0, 0]);
 });
 
 test('a player who reloads within 30 seconds plays the same match, and a late watcher sees it', async () => {
@@ -141,7 +141,7 @@ test('a player who reloads within 30 seconds plays the same match, and a late wa
   b.leave();
   const watcher = room.join('c');
   room.run(29);
-  expect([a.visit.room.seats, watcher.visit.room.seat]).toEqual([['here', 'away'], undefined]);
+  expect([a.client.room.seats, watcher.client.room.seat]).toEqual([['here', 'away'], undefined]);
   const back = room.join('b');
   room.finish(a, back, watcher);
   expect(resultOf(a).outcome).not.toBe('unfinished');
@@ -154,33 +154,33 @@ test('after 30 seconds the match is called off, and a watcher gets the seat', as
   room.run(2);
   b.leave();
   room.run(31);
-  expect([a.visit.isInRound, resultOf(a).outcome, watcher.visit.room.seat]).toEqual([
+  expect([a.client.isInMatch, resultOf(a).outcome, watcher.client.room.seat]).toEqual([
     false,
     'unfinished',
     1,
   ]);
   room.start(a, watcher);
-  expect(a.visit.netplay.start.round).toBe(2);
+  expect(a.client.netplay.start.match).toBe(2);
 });
 
 test('a change of rules takes back a ready, and a cleared level leads to the next', async () => {
   const room = await openRoom('bricks/co-op', { link: CLEAN, choices: { level: 9 } });
   const [a, b] = ['a', 'b'].map((key) => room.join(key, { frameMs: 4 }));
   room.run(1);
-  a.visit.setReady(true);
-  b.visit.choose({ level: 1 });
+  a.client.setReady(true);
+  b.client.choose({ level: 1 });
   room.run(1);
-  expect(a.visit.room.seats).toEqual(['here', 'here']);
+  expect(a.client.room.seats).toEqual(['here', 'here']);
   // Bots can lose too.
-  for (let tries = 0; tries < 20 && b.visit.room.table.choices.level === 1; tries++) {
+  for (let tries = 0; tries < 20 && b.client.room.game.choices.level === 1; tries++) {
     room.finish(...room.start(a, b));
     room.run(1);
   }
-  expect([resultOf(a).outcome, b.visit.room.table.choices]).toEqual(['won', { level: 2 }]);
+  expect([resultOf(a).outcome, b.client.room.game.choices]).toEqual(['won', { level: 2 }]);
 });
 
 const packet = (seat, from, ticks) =>
-  encodePacket({ seat, round: 1, from, lead: 0 }, packTicks(ticks));
+  encodePacket({ seat, match: 1, from, lead: 0 }, packTicks(ticks));
 
 test.each([
   ['the other seat', 'a', packet(1, 0, [[]])],
@@ -240,7 +240,7 @@ test('a new tab gets the seat of a closed one, and never that of an open one', a
   b.leave();
   const third = room.join('d', { formerKey: 'b' });
   room.run(1);
-  expect([second.visit.room.seat, third.visit.room.seat]).toEqual([undefined, 1]);
+  expect([second.client.room.seat, third.client.room.seat]).toEqual([undefined, 1]);
 });
 
 test('quick changes of an option all count', async () => {
@@ -248,11 +248,11 @@ test('quick changes of an option all count', async () => {
   const [a, b] = [room.join('a'), room.join('b')];
   room.run(1);
   for (let presses = 0; presses < 6; presses++) {
-    a.visit.choose({ level: a.visit.room.table.choices.level + 1 });
+    a.client.choose({ level: a.client.room.game.choices.level + 1 });
     room.run(0.08);
   }
   room.run(1);
-  expect(b.visit.room.table.choices).toEqual({ level: 7 });
+  expect(b.client.room.game.choices).toEqual({ level: 7 });
 });
 
 test('a game that ends on one side only is reported on both', async () => {
@@ -270,5 +270,5 @@ test('a game that ends on one side only is reported on both', async () => {
     room.join('b', { ownSeating: { ...room.seating, playableOf } }),
   );
   room.run(3);
-  expect(pages.map(({ visit }) => visit.netplay.differsAt >= 100)).toEqual([true, true]);
+  expect(pages.map(({ client }) => client.netplay.differsAt >= 100)).toEqual([true, true]);
 });

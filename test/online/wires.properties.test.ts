@@ -32,14 +32,14 @@ test.each(SKETCH_NAMES)('%s: whatever a board sends, knobs stay from 0 to 1', (s
 });
 
 const PACKETS = ([0, 1] as const).map((seat) =>
-  encodePacket({ seat, round: 1, from: 0, lead: -3 }, packTicks([[0, 70_000, 1, -1], [], [2, 0]])),
+  encodePacket({ seat, match: 1, from: 0, lead: -3 }, packTicks([[0, 70_000, 1, -1], [], [2, 0]])),
 );
 const MESSAGES = [
   { kind: 'ready', isReady: true },
   { kind: 'choose', choices: { balls: 3, skin: 'grass' } },
-  { kind: 'finished', round: 1, choices: { level: 2 } },
+  { kind: 'finished', match: 1, choices: { level: 2 } },
   { kind: 'ping', sentMs: 5, delayMs: 20 },
-  { kind: 'check', round: 1, tick: 600, hash: '0'.repeat(16) },
+  { kind: 'check', match: 1, tick: 600, hash: '0'.repeat(16) },
 ] as const;
 
 test('a packet that is accepted has just the bytes that its meaning is written as', () => {
@@ -60,7 +60,7 @@ test('a padded number is refused, and not read as two', () => {
   expect(() => decodePacket(Uint8Array.of(0, 2, 0x80, 0))).toThrow('padded');
 });
 
-test('whatever guests send, a room passes on only what can be read, and refuses only senders', () => {
+test('whatever members send, a room passes on only what can be read, and refuses only senders', () => {
   const sound = [...PACKETS, ...MESSAGES.map(encodeMessage)];
   const bytes = fc.oneof(
     fc.constantFrom(...sound),
@@ -72,23 +72,23 @@ test('whatever guests send, a room passes on only what can be read, and refuses 
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(2), bytes)), (sendings) => {
       const relay = createRelay(
-        { name: 'a/b', choices: {} },
-        { newSeed: () => 1, after: () => () => {} },
+        { name: 'a/b', seatCount: 2, choices: {} },
+        { newSeed: () => 1, onLogGrown() {}, after: () => () => {} },
       );
       const heard = [];
       const refused = [];
-      const guests = ['a', 'b', 'watcher'].map((key) => ({
+      const members = ['a', 'b', 'watcher'].map((key) => ({
         key,
         send: (sent) => heard.push(sent),
         refuse: () => refused.push(key),
       }));
-      for (const guest of guests) relay.join(guest);
-      for (const guest of guests.slice(0, 2)) relay.receive(guest, encodeMessage(MESSAGES[0]));
+      for (const member of members) relay.join(member);
+      for (const member of members.slice(0, 2)) relay.receive(member, encodeMessage(MESSAGES[0]));
       for (const [index, sent] of sendings) {
-        relay.receive(guests[index], sent);
+        relay.receive(members[index], sent);
         if (refused.length === 0) continue;
-        expect(refused.splice(0)).toEqual([guests[index].key]);
-        relay.join(guests[index]);
+        expect(refused.splice(0)).toEqual([members[index].key]);
+        relay.join(members[index]);
       }
       const read = (sent) => (isMessage(sent) ? decodeRoomMessage(sent) : decodePacket(sent));
       expect(() => heard.forEach(read)).not.toThrow();

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { revised, revision, wholeBetween } from '../../contract/schemas.js';
-import { seatsSchema } from '../../contract/seats.js';
+import { seatsSchema } from '../../contract/sides.js';
 import { REVISION } from './revisions.js';
 import { id, namedBy } from './rows.js';
 import { lives, rulesSchema, type Rules } from './rules.js';

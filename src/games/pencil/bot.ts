@@ -2,7 +2,8 @@
 import { encodePosition, type Inputs } from '../../contract/channels.js';
 import { TICKS_PER_SECOND, type Bot } from '../../contract/game.js';
 import { createRandom, randomBetween, randomError, type Random } from '../../contract/random.js';
-import { otherSide, strengthOf, type Side, type Strength } from '../../contract/seats.js';
+import { strengthOf, type Strength } from '../../contract/seats.js';
+import { otherSide, type Side } from '../../contract/sides.js';
 import {
   distanceBetween,
   speedOf,

@@ -1,5 +1,5 @@
 import type { Channel } from '../../contract/channels.js';
-import { SIDES } from '../../contract/seats.js';
+import { SIDES } from '../../contract/sides.js';
 
 type Part = 'pressX' | 'pressY' | 'flickX' | 'flickY' | 'turn' | 'dial' | 'select' | 'back';
 

@@ -1,7 +1,8 @@
 import type { Reaction } from '../../contract/feel.js';
 import type { Game, Status } from '../../contract/game.js';
 import type { Inspection } from '../../contract/inspection.js';
-import { computerSeats, resultFor, SIDES } from '../../contract/seats.js';
+import { computerSeats } from '../../contract/seats.js';
+import { resultFor, SIDES } from '../../contract/sides.js';
 import { tune, type Sounds } from '../../contract/sounds.js';
 import { draw } from './art/draw.js';
 import { createBot } from './bot.js';

@@ -1,6 +1,6 @@
 // One ship's move. The engine sweeps it along its segment, so what it meets first counts first.
 import type { Emit } from '../../contract/game.js';
-import { otherSide } from '../../contract/seats.js';
+import { otherSide } from '../../contract/sides.js';
 import { scaled, withSpeed, type Velocity } from '../../contract/vectors.js';
 import {
   addBall,

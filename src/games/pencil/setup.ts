@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Options } from '../../contract/options.js';
 import { between, revised, revision } from '../../contract/schemas.js';
-import { seatOption, seatsSchema } from '../../contract/seats.js';
+import { seatOption } from '../../contract/seats.js';
+import { seatsSchema } from '../../contract/sides.js';
 import { SEATS } from './seats.js';
 
 export const PAPER = { width: 800, height: 600 };

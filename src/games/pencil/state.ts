@@ -1,5 +1,5 @@
 import type { Status } from '../../contract/game.js';
-import type { Side } from '../../contract/seats.js';
+import type { Side } from '../../contract/sides.js';
 import type { Velocity } from '../../contract/vectors.js';
 import type { Point, World } from '../../physics/index.js';
 import type { Setup } from './setup.js';

@@ -1,7 +1,7 @@
 import type { Inputs } from '../../contract/channels.js';
 import { TICK_SECONDS, type Emit } from '../../contract/game.js';
 import { createRandom } from '../../contract/random.js';
-import { otherSide, SIDES } from '../../contract/seats.js';
+import { otherSide, SIDES } from '../../contract/sides.js';
 import { layOut } from './layout.js';
 import { continueMove } from './move.js';
 import type { Setup } from './setup.js';

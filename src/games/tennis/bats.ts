@@ -1,6 +1,6 @@
 import { readAxis, readPosition, type Inputs } from '../../contract/channels.js';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../contract/game.js';
-import { SIDES, type Side } from '../../contract/seats.js';
+import { SIDES, type Side } from '../../contract/sides.js';
 import { clamp } from '../../contract/vectors.js';
 import {
   addBox,

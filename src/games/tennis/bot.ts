@@ -3,7 +3,8 @@
 import { encodePosition, type Inputs } from '../../contract/channels.js';
 import { TICK_SECONDS, TICKS_PER_SECOND, type Bot } from '../../contract/game.js';
 import { createRandom, randomError, type Random } from '../../contract/random.js';
-import { otherSide, strengthOf, type Side, type Strength } from '../../contract/seats.js';
+import { strengthOf, type Strength } from '../../contract/seats.js';
+import { otherSide, type Side } from '../../contract/sides.js';
 import { clamp } from '../../contract/vectors.js';
 import { readBall, type BallMotion } from '../../physics/index.js';
 import { faceX, outward } from './bats.js';

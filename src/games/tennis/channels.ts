@@ -1,5 +1,5 @@
 import type { Channel } from '../../contract/channels.js';
-import { otherSide, SIDES, type Side } from '../../contract/seats.js';
+import { otherSide, SIDES, type Side } from '../../contract/sides.js';
 import { SEATS } from './seats.js';
 import { batLength, type Setup } from './setup.js';
 

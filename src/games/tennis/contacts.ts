@@ -2,7 +2,7 @@
 import { bounceOff, withLeastRun } from '../../contract/bounces.js';
 import type { Emit } from '../../contract/game.js';
 import { randomInteger, randomSign } from '../../contract/random.js';
-import { SIDES, type Side } from '../../contract/seats.js';
+import { SIDES, type Side } from '../../contract/sides.js';
 import { clamp, speedOf, type Velocity } from '../../contract/vectors.js';
 import { readBody, setBallVelocity, type Contact } from '../../physics/index.js';
 import { batX, outward } from './bats.js';

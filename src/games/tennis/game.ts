@@ -1,6 +1,7 @@
 import type { Game, Status } from '../../contract/game.js';
 import type { Inspection } from '../../contract/inspection.js';
-import { computerSeats, resultFor } from '../../contract/seats.js';
+import { computerSeats } from '../../contract/seats.js';
+import { resultFor } from '../../contract/sides.js';
 import { readBall } from '../../physics/index.js';
 import { draw } from './art/draw.js';
 import { feel } from './art/feel.js';

@@ -6,7 +6,8 @@ import {
   type Options,
   type OptionValues,
 } from '../../contract/options.js';
-import { seatOption, type Side } from '../../contract/seats.js';
+import { seatOption } from '../../contract/seats.js';
+import type { Side } from '../../contract/sides.js';
 import { SEATS } from './seats.js';
 import { batLength, isSolo, type Rules, type Setup, type SideRules } from './setup.js';
 

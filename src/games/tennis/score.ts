@@ -1,4 +1,4 @@
-import type { Side } from '../../contract/seats.js';
+import type { Side } from '../../contract/sides.js';
 import { SIDE_NAMES } from './channels.js';
 import { isSolo, type Rules } from './setup.js';
 

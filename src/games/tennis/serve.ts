@@ -1,7 +1,7 @@
 import { isHeld, type Inputs } from '../../contract/channels.js';
 import { TICKS_PER_SECOND, type Emit } from '../../contract/game.js';
 import { randomChoice, randomSign } from '../../contract/random.js';
-import { SIDES } from '../../contract/seats.js';
+import { SIDES } from '../../contract/sides.js';
 import type { Velocity } from '../../contract/vectors.js';
 import { addBall, type Point } from '../../physics/index.js';
 import { faceX, outward } from './bats.js';

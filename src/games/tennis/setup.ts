@@ -1,7 +1,7 @@
 // What a rule set for this game can say. Lengths are field units, and speeds units per second.
 import * as v from 'valibot';
 import { between, keyList, revised, revision, wholeBetween } from '../../contract/schemas.js';
-import { seatsSchema, type Side } from '../../contract/seats.js';
+import { seatsSchema, type Side } from '../../contract/sides.js';
 
 const length = between(1, 4000);
 const speed = between(1, 20_000);

@@ -1,6 +1,6 @@
 import type { Size, Status } from '../../contract/game.js';
 import type { Random } from '../../contract/random.js';
-import type { Side } from '../../contract/seats.js';
+import type { Side } from '../../contract/sides.js';
 import type { Rectangle, World } from '../../physics/index.js';
 import type { Setup } from './setup.js';
 

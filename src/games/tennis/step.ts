@@ -1,7 +1,7 @@
 import type { Inputs } from '../../contract/channels.js';
 import { TICK_SECONDS, type Emit } from '../../contract/game.js';
 import { createRandom } from '../../contract/random.js';
-import { otherSide } from '../../contract/seats.js';
+import { otherSide } from '../../contract/sides.js';
 import { advance, createWorld, placeWalls, readBall, removeBall } from '../../physics/index.js';
 import { addBat, moveBats } from './bats.js';
 import { handleContact } from './contacts.js';

@@ -54,7 +54,7 @@ export async function showPlace(
       );
     case 'online':
     case 'room':
-      return (await import('../../ui/pages/online/door.js')).showDoor(main, place, signal);
+      return (await import('../../ui/pages/online/lobby.js')).showLobby(main, place, signal);
     case 'data':
       return (await import('../../ui/pages/data/data-page.js')).showData(main, asked.file, signal);
   }

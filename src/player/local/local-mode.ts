@@ -2,6 +2,7 @@
 import { isAssisting, isWidened } from '../../assists/in-force.js';
 import type { Playable } from '../../contract/game.js';
 import type { OptionValue, OptionValues } from '../../contract/options.js';
+import { seatsOf } from '../../contract/seats.js';
 import { rebind } from '../../input/bindings.js';
 import { createControls } from '../../input/controls.js';
 import { optionsOf, resolveOptions, selectLevels } from '../../session/configure.js';
@@ -179,8 +180,10 @@ function createLocalMode(
       if (host.renew?.()) return;
       settled = configure();
       const { playable, values, options } = mode.game;
-      for (const { name, isSeat, initial } of options)
-        if (isSeat) void saves.saveOption(name, values[name] ?? initial);
+      // Who plays is remembered even when an address chose it.
+      for (const { name, initial } of options)
+        if (seatsOf(playable).some(({ option }) => option === name))
+          void saves.saveOption(name, values[name] ?? initial);
       const seed = host.newSeed();
       const chosen =
         level === undefined ? playable : selectLevels(playable, level, course && level);

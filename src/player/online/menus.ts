@@ -1,6 +1,5 @@
 // The menus of a room.
 import { labelOf, type Option } from '../../contract/options.js';
-import { SIDES } from '../../contract/seats.js';
 import { action, type Menu, type MenuItem } from '../../menus/menu.js';
 import { showCode } from '../../online/codes.js';
 import type { Netplay } from '../../online/netplay.js';
@@ -54,18 +53,17 @@ const PRESENCE: Record<Presence, string> = {
 };
 
 export function roomMenu(context: RoomContext): Menu | undefined {
-  const { client, trouble, quit, host, navigation } = context;
+  const { client, seating, trouble, quit, host, navigation } = context;
   const { screen } = navigation;
   const leave = action('Leave', quit);
   const back = (): void => navigation.send({ kind: 'back' });
-  const away = SIDES.find((side) => client.room.seats[side] === 'away');
+  const away = client.room.seats.flatMap((presence, seat) => (presence === 'away' ? seat : []));
   if (trouble) return troubleMenu(trouble, context, leave);
-  if (screen.kind === 'options' && !(client.isInRound && away !== undefined))
-    return optionMenu(context, back);
+  if (screen.kind === 'options') return optionMenu(context, back);
   if (screen.kind === 'over' && client.netplay) return endMenu(client.netplay, context, leave);
-  if (!client.isInRound) return lobbyMenu(context, leave);
+  if (!client.isInMatch) return lobbyMenu(context, leave);
   if (screen.kind === 'playing') return undefined;
-  if (away === undefined)
+  if (away.length === 0)
     return {
       title: 'Online',
       lines: [
@@ -81,9 +79,9 @@ export function roomMenu(context: RoomContext): Menu | undefined {
   return {
     title: 'Waiting…',
     headline: `${context.secondsLeft}`,
-    lines: [
-      `${context.seating.nameOf(away)} is away, and has ${AWAY_SECONDS} seconds to come back.`,
-    ],
+    lines: away.map(
+      (seat) => `${seating.nameOf(seat)} is away, and has ${AWAY_SECONDS} seconds to come back.`,
+    ),
     items: [action('Copy link', () => context.invitation.copy()), leave],
   };
 }
@@ -94,19 +92,19 @@ function troubleMenu(
   leave: MenuItem,
 ): Menu {
   const { client, seating } = context;
-  const { netplay, isInRound, ending } = client;
-  const result = netplay && !isInRound ? describeResult(netplay, ending, seating) : [];
+  const { netplay, isInMatch, ending } = client;
+  const result = netplay && !isInMatch ? describeResult(netplay, ending, seating) : [];
   return {
     title: retry ? 'Reconnecting…' : 'Disconnected',
     headline: netplay && scoreOf(netplay),
     lines: [text, ...result.slice(0, 1).map((title) => `Last match: ${title}`)],
     // The first item has the focus, and a key may be on its way down.
-    items: [...(retry ? [action('Try now', retry)] : []), ...roundReplayItems(context), leave],
+    items: [...(retry ? [action('Try now', retry)] : []), ...matchReplayItems(context), leave],
   };
 }
 
 function lobbyMenu(context: RoomContext, leave: MenuItem): Menu {
-  const { invitation, changeAddress, host, navigation } = context;
+  const { invitation, changeAddress: change, host, navigation } = context;
   const { options } = context.mode.game;
   const isInviting = context.client.room.seats.includes('empty');
   const where = invitation.isLocal
@@ -120,15 +118,8 @@ function lobbyMenu(context: RoomContext, leave: MenuItem): Menu {
     items: [
       ...readyItem('Ready', context),
       action('Copy link', () => invitation.copy()),
-      ...(isInviting && changeAddress
-        ? [
-            {
-              kind: 'choice',
-              label: 'Address',
-              value: invitation.hostname,
-              change: changeAddress,
-            } as const,
-          ]
+      ...(isInviting && change
+        ? [{ kind: 'choice', label: 'Address', value: invitation.hostname, change } as const]
         : []),
       ...options.filter(({ isMain }) => isMain).map((option) => itemOf(option, context)),
       ...(context.client.netplay
@@ -157,20 +148,19 @@ function optionMenu(context: RoomContext, back: () => void): Menu {
   };
 }
 
-function endMenu(round: Netplay, context: RoomContext, leave: MenuItem): Menu {
-  const { scores, outcome } = round.shown.status();
-  const isDuel = scores.length > 1;
+function endMenu(netplay: Netplay, context: RoomContext, leave: MenuItem): Menu {
+  const { scores, outcome } = netplay.shown.status();
   const back = (): void => context.navigation.send({ kind: 'go', to: START });
-  const [title, ...lines] = describeResult(round, context.client.ending, context.seating);
-  const again = isDuel ? 'Rematch' : outcome === 'won' ? 'Next level' : 'Try again';
+  const [title, ...lines] = describeResult(netplay, context.client.ending, context.seating);
+  const again = scores.length > 1 ? 'Rematch' : outcome === 'won' ? 'Next level' : 'Try again';
   return {
     title,
-    headline: scoreOf(round),
+    headline: scoreOf(netplay),
     lines: [...lines, ...seatLines(context)],
     items: [
-      ...(round.differsAt === undefined ? [] : [action('Update this page', context.update)]),
+      ...(netplay.differsAt === undefined ? [] : [action('Update this page', context.update)]),
       ...readyItem(again, context),
-      ...roundReplayItems(context),
+      ...matchReplayItems(context),
       action('Room', back),
       leave,
     ],
@@ -183,7 +173,7 @@ function itemOf(option: Option, { mode }: RoomContext): MenuItem {
   return optionItem(option, value, (next) => mode.setOption(option.name, next));
 }
 
-function roundReplayItems({ client, host, navigation }: RoomContext): MenuItem[] {
+function matchReplayItems({ client, host, navigation }: RoomContext): MenuItem[] {
   const { netplay, room } = client;
   const watch: Navigation['watch'] = (replay) => {
     if (room.seat !== undefined) client.setReady(false);
@@ -201,12 +191,12 @@ function readyItem(label: string, { client }: RoomContext): MenuItem[] {
 }
 
 function seatLines({ client: { room }, seating }: RoomContext): string[] {
-  const seats = SIDES.map(
-    (side) =>
-      `${seating.nameOf(side)}${side === room.seat ? ' (you)' : ''}: ${PRESENCE[room.seats[side]]}`,
+  const seats = room.seats.map(
+    (presence, seat) =>
+      `${seating.nameOf(seat)}${seat === room.seat ? ' (you)' : ''}: ${PRESENCE[presence]}`,
   );
   const own = room.seat === undefined ? ', with you' : '';
-  const values = seating.valuesOf(room.table.choices);
+  const values = seating.valuesOf(room.game.choices);
   const rules = seating.shared.flatMap((option) => {
     const value = values[option.name] ?? option.initial;
     return value === option.initial ? [] : `${option.label} ${labelOf(option, value)}`;

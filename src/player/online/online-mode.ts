@@ -1,4 +1,4 @@
-// Playing in a room: the lobby, and then one round after another.
+// Playing in a room: the lobby, and then one match after another.
 import type { Playable } from '../../contract/game.js';
 import type { Option, OptionValue, OptionValues } from '../../contract/options.js';
 import { rebind } from '../../input/bindings.js';
@@ -40,7 +40,7 @@ export function createOnlineMode(
   let ownValues = values;
   let seated = takeSeat();
   let source: OnlineSource | undefined;
-  let shownSeconds = AWAY_SECONDS;
+  let [shownSeconds, wasHeldUp] = [AWAY_SECONDS, false];
 
   const seat = {
     get controls() {
@@ -51,16 +51,19 @@ export function createOnlineMode(
     },
   };
   const secondsLeft = (): number =>
-    Math.max(0, Math.ceil(AWAY_SECONDS - (source?.heldMs ?? 0) / 1000));
+    Math.max(0, Math.ceil(AWAY_SECONDS - (source?.awayMs ?? 0) / 1000));
 
   function takeSeat(): Seated {
-    const { seat: own, table } = client.room;
+    const {
+      seat: own,
+      game: { choices },
+    } = client.room;
     const game = configureGame(base, {
       ...ownValues,
-      ...seating.valuesOf(table.choices),
+      ...seating.valuesOf(choices),
       ...seating.alone(own ?? 0),
     });
-    const shared = own === undefined || client.isInRound ? [] : seating.shared;
+    const shared = own === undefined || client.isInMatch ? [] : seating.shared;
     const options = [
       ...shared.filter(({ when }: Option) => when?.(game.values) ?? true),
       ...game.options.filter(({ affects }) => affects === 'look'),
@@ -70,27 +73,35 @@ export function createOnlineMode(
     const channels = rebind(channelsForPeople(game.playable), host.saves.keys).filter(({ name }) =>
       sent.some((channel) => channel.name === name),
     );
-    const preview = createDemo(seating.playableOf(table.choices), () => 0);
+    const preview = createDemo(seating.playableOf(choices), () => 0);
     const controls = createControls(channels, preview.session.status().field);
     return { key: keyOfSeat(), game: { ...game, options }, controls, preview };
   }
 
   function keyOfSeat(): string {
-    return JSON.stringify([client.room.seat, client.room.table, client.isInRound]);
+    return JSON.stringify([client.room.seat, client.room.game, client.isInMatch]);
   }
 
   function followRoom(): void {
     const { screen } = navigation;
     const { netplay } = client;
+    const isNewlyHeldUp = client.isNeeded && seat.isHeldUp && !wasHeldUp;
+    wasHeldUp = seat.isHeldUp;
     if (seated.key !== keyOfSeat()) seated = takeSeat();
     if (screen.kind === 'replay') {
-      // A round gets no frames behind a replay, and the others would wait for ever.
+      // A match gets no frames behind a replay, and the others would wait for ever.
       if (client.isNeeded && !room.trouble) send({ kind: 'back' });
-    } else if (netplay && netplay !== source?.round) {
+    } else if (netplay && netplay !== source?.netplay) {
       source = createOnlineSource(client, netplay, seat);
       send({ kind: 'go', to: { ...PLAYING } });
-    } else if (client.isInRound && seat.isHeldUp) {
-      if (screen.kind !== 'paused') send({ kind: 'pause', reason: { kind: 'held-up' } });
+    } else if (client.isInMatch && seat.isHeldUp) {
+      // Settings make way, or a player would miss both the news and the count that follows it.
+      if (
+        screen.kind === 'playing' ||
+        screen.kind === 'choosing' ||
+        (isNewlyHeldUp && 'under' in screen)
+      )
+        send({ kind: 'go', to: { kind: 'paused', reason: { kind: 'held-up' } } });
     } else if (screen.kind === 'paused' && screen.reason?.kind === 'held-up') {
       send({ kind: 'resume' });
     }
@@ -109,7 +120,7 @@ export function createOnlineMode(
       return seated.controls;
     },
     get isRunning() {
-      return client.isInRound && (!room.trouble || room.trouble.retry !== undefined);
+      return client.isInMatch && (!room.trouble || room.trouble.retry !== undefined);
     },
     get awaitsServe() {
       return client.isToServe;
@@ -124,7 +135,7 @@ export function createOnlineMode(
     followRoom,
     followScreen: followRoom,
     followFrame() {
-      if (!client.isInRound) send({ kind: 'go', to: { kind: 'over' } });
+      if (!client.isInMatch) send({ kind: 'go', to: { kind: 'over' } });
       else if (shownSeconds !== secondsLeft()) host.onChange();
       shownSeconds = secondsLeft();
     },
@@ -134,7 +145,7 @@ export function createOnlineMode(
     },
     setOption(name: string, value: OptionValue) {
       if (seating.shared.some((option) => option.name === name)) {
-        client.choose({ ...client.room.table.choices, [name]: value });
+        client.choose({ ...client.room.game.choices, [name]: value });
         return followRoom();
       }
       ownValues = { ...ownValues, [name]: value };

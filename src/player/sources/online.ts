@@ -1,4 +1,4 @@
-// A round in a room, whose ticks come from this page's inputs and the network's.
+// A match in a room, whose ticks come from this page's inputs and the network's.
 import type { Controls } from '../../input/controls.js';
 import type { Netplay } from '../../online/netplay.js';
 import type { RoomClient } from '../../online/room-client.js';
@@ -8,11 +8,11 @@ import type { TickSource } from './tick-source.js';
 const WAIT_SHOWN_AFTER_MS = 300;
 
 export interface OnlineSource extends TickSource {
-  readonly round: Netplay;
+  readonly netplay: Netplay;
   /** Whether it has been out of the others' inputs for long enough to say so. */
   readonly isWaiting: boolean;
-  /** For how long play has been held up. */
-  readonly heldMs: number;
+  /** The longest that any player who is away has been so. */
+  readonly awayMs: number;
 }
 
 export interface OnlineSeat {
@@ -23,38 +23,43 @@ export interface OnlineSeat {
 
 export function createOnlineSource(
   client: RoomClient,
-  round: Netplay,
+  netplay: Netplay,
   seat: OnlineSeat,
 ): OnlineSource {
-  /** Someone who comes into the middle of a round gets a count, as after a drop. */
-  let isRejoining = round.start.ticks.some((ticks) => ticks > 0);
-  let [frameMs, playedMs, heldSinceMs] = [0, Infinity, Infinity];
+  /** Someone who comes into the middle of a match gets a count, as after a drop. */
+  let isRejoining = netplay.start.ticks.some((ticks) => ticks > 0);
+  let [frameMs, playedMs] = [0, Infinity];
+  let awaySinceMs: number[] = [];
   return {
     kind: 'online',
-    round,
-    session: round.shown,
+    netplay,
+    session: netplay.shown,
     get alpha() {
-      return client.isInRound ? round.alpha : 1;
+      return client.isInMatch ? netplay.alpha : 1;
     },
     get channels() {
       return seat.controls.channels;
     },
     get isHeld() {
-      return client.isInRound && (seat.isHeldUp || round.hasStalled || isRejoining);
+      // A count begun as a match ends would be left over for the next.
+      const isOn = client.isInMatch && client.room.match === netplay.start.match;
+      return isOn && (seat.isHeldUp || netplay.hasStalled || isRejoining);
     },
     get isWaiting() {
-      return client.isInRound && frameMs - playedMs > WAIT_SHOWN_AFTER_MS;
+      return client.isInMatch && frameMs - playedMs > WAIT_SHOWN_AFTER_MS;
     },
-    get heldMs() {
-      return Math.max(0, frameMs - heldSinceMs);
+    get awayMs() {
+      return Math.max(0, frameMs - Math.min(...awaySinceMs));
     },
     // The others' clocks do not slow for this page's effects, so any pace but 0 is full speed.
     advance(nowMs, pace) {
       const read = pace > 0 ? (timeMs: number) => seat.controls.read(timeMs) : undefined;
       const events = client.frame(nowMs, read);
       [frameMs, isRejoining] = [nowMs, false];
-      playedMs = read && round.isWaiting ? Math.min(playedMs, nowMs) : nowMs;
-      heldSinceMs = seat.isHeldUp ? Math.min(heldSinceMs, nowMs) : Infinity;
+      playedMs = read && netplay.isWaiting ? Math.min(playedMs, nowMs) : nowMs;
+      awaySinceMs = client.room.seats.map((presence, each) =>
+        presence === 'away' ? Math.min(awaySinceMs[each] ?? nowMs, nowMs) : Infinity,
+      );
       return events;
     },
   };

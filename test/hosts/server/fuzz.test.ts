@@ -72,7 +72,7 @@ const body = fc.oneof(
   fc.json(),
   fc.constant('['.repeat(1000) + ']'.repeat(1000)),
   fc
-    .dictionary(oneOf('key', 'formerKey', 'table', 'address', '__proto__'), fc.jsonValue())
+    .dictionary(oneOf('key', 'formerKey', 'game', 'address', '__proto__'), fc.jsonValue())
     .map((more) => JSON.stringify(entry(more))),
 );
 
@@ -95,7 +95,7 @@ const request = fc.oneof(
   fc.tuple(firstLine, headers, body).map((parts) => withBody(...parts)),
   fc
     .tuple(oneOf('create/match', 'joinById/ABCD2345'), body)
-    .map(([door, content]) => withBody(`POST /matchmake/${door} HTTP/1.1`, [], content)),
+    .map(([route, content]) => withBody(`POST /matchmake/${route} HTTP/1.1`, [], content)),
 );
 
 function openFiles({ child: { pid } }) {

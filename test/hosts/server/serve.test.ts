@@ -8,7 +8,7 @@ import { VERSION } from '../../../src/online/refusals.js';
 import { enter, entry, serve, startMatch } from './server.js';
 import { freePort } from '../../free-port.js';
 
-const PACKET = encodePacket({ seat: 0, round: 1, from: 0, lead: 0 }, packTicks([[0, -100], []]));
+const PACKET = encodePacket({ seat: 0, match: 1, from: 0, lead: 0 }, packTicks([[0, -100], []]));
 const PATIENT = { timeout: 10_000 };
 const isLinux = process.platform === 'linux';
 
@@ -78,9 +78,9 @@ test('it hands out the arcade, and no other file, list or way into a room', asyn
   expect(await create(post(entry(), { 'content-type': 'text/plain' }))).toBe(415);
 });
 
-test('a wrong code, a full server, another version and a bad table are each refused by name', async () => {
+test('a wrong code, a full server, another version and a bad game are each refused by name', async () => {
   const { address } = await serve(['--rooms', '1']);
-  await expect(enter(address, undefined, { table: { name: '<b>' } })).rejects.toThrow('invalid');
+  await expect(enter(address, undefined, { game: { name: '<b>' } })).rejects.toThrow('invalid');
   const first = await enter(address);
   await expect(enter(address, 'ABCD2345')).rejects.toThrow('no-room');
   await expect(enter(address)).rejects.toThrow('full-server');
@@ -94,22 +94,22 @@ test('a sender past a limit is refused, and another match goes on', async () => 
   const server = await serve();
   const pair = await startMatch(server.address);
   const abuses = [
-    [1009, (guest) => guest.send(new Uint8Array(5000))],
-    ['invalid', (guest) => guest.room.send('chat', 'hello')],
+    [1009, (member) => member.send(new Uint8Array(5000))],
+    ['invalid', (member) => member.room.send('chat', 'hello')],
     [
       'invalid',
-      (guest) => guest.room.connection.send(new Uint8Array([17, 0xdb, 255, 255, 255, 255])),
+      (member) => member.room.connection.send(new Uint8Array([17, 0xdb, 255, 255, 255, 255])),
     ],
     [
       'too-fast',
-      (guest) =>
-        Array.from({ length: 1100 }, () => guest.say({ kind: 'ping', sentMs: 0, delayMs: 0 })),
+      (member) =>
+        Array.from({ length: 1100 }, () => member.say({ kind: 'ping', sentMs: 0, delayMs: 0 })),
     ],
   ];
   for (const [reason, abuse] of abuses) {
-    const guest = await enter(server.address, pair[0].code);
-    abuse(guest);
-    await expect.poll(() => guest.closedWith, PATIENT).toBe(reason);
+    const member = await enter(server.address, pair[0].code);
+    abuse(member);
+    await expect.poll(() => member.closedWith, PATIENT).toBe(reason);
   }
   for (let count = 0; count < 16; count++) await enter(server.address, pair[0].code);
   await expect(enter(server.address, pair[0].code)).rejects.toThrow('full-room');
@@ -138,8 +138,8 @@ test.each([[[]], [['--proxy']]])(
   async (words) => {
     const { port, address } = await serve(words);
     const from = (sender, claimed = 0) => ({ 'x-forwarded-for': `192.0.2.${claimed}, ${sender}` });
-    const ask = (door, headers, more = {}) =>
-      statusOf(port, `/matchmake/${door}`, post(entry(more), headers));
+    const ask = (route, headers, more = {}) =>
+      statusOf(port, `/matchmake/${route}`, post(entry(more), headers));
     const key = 'a seated player’s key';
     const { code, room } = await enter(address, undefined, { key }, from('192.0.2.1'));
     await room.leave(false);
@@ -161,7 +161,7 @@ test.each([[[]], [['--proxy']]])(
   },
 );
 
-test('a class of 60 behind one address plays round after round, however it leaves', async () => {
+test('a class of 60 behind one address plays match after match, however it leaves', async () => {
   const server = await serve();
   // Each browser keeps six connections open from fetching the page.
   const idle = [];
@@ -174,7 +174,7 @@ test('a class of 60 behind one address plays round after round, however it leave
   for (let lesson = 0; lesson < 6; lesson++) {
     const pairs = await Promise.all(Array.from({ length: 30 }, () => startMatch(server.address)));
     await Promise.all(pairs.map(expectRelayed));
-    for (const guest of pairs.flat()) guest.say({ kind: 'finished', round: 1, choices: {} });
+    for (const member of pairs.flat()) member.say({ kind: 'finished', match: 1, choices: {} });
     await expect.poll(() => pairs.every(([{ heard }]) => heard.room.ending), PATIENT).toBe(true);
     // Closing the tab leaves a room open, where choosing Leave closes it.
     await Promise.all(pairs.flat().map(({ room }) => room.leave(lesson === 5)));
@@ -196,7 +196,7 @@ test('one address cannot take every room, and a match that waits never gives way
   const watcher = await enter(address, pair[0].code);
   await expect
     .poll(() => watcher.heard.room, PATIENT)
-    .toMatchObject({ round: 1, seats: ['away', 'away'] });
+    .toMatchObject({ match: 1, seats: ['away', 'away'] });
 });
 
 test('a room waits for someone who has dropped out, whoever comes and leaves meanwhile', async () => {

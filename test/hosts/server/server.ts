@@ -23,7 +23,7 @@ let keys = 0;
 export const entry = (more = {}) => ({
   version: VERSION,
   key: `${++keys}`.padStart(16, 'k'),
-  table: { name: 'tennis/ping-duel', choices: {} },
+  game: { name: 'tennis/ping-duel', seatCount: 2, choices: {} },
   ...more,
 });
 
@@ -33,30 +33,30 @@ export async function enter(address: string, code?: string, more = {}, headers =
   const room = await (code
     ? client.joinById(code, entry(more))
     : client.create('match', entry(more)));
-  const guest = {
+  const member = {
     room,
     code: room.roomId,
     heard: {},
     packets: [],
     closedWith: undefined,
     send: (bytes) => room.sendBytes(0, bytes),
-    say: (message) => guest.send(encodeMessage(message)),
+    say: (message) => member.send(encodeMessage(message)),
   };
   room.onMessage(0, (bytes) => {
-    if (!isMessage(bytes)) return guest.packets.push([...bytes]);
+    if (!isMessage(bytes)) return member.packets.push([...bytes]);
     const message = decodeRoomMessage(bytes);
-    guest.heard[message.kind] = message;
+    member.heard[message.kind] = message;
   });
-  room.onLeave((code, reason) => (guest.closedWith = `${reason}` || code));
-  return guest;
+  room.onLeave((code, reason) => (member.closedWith = `${reason}` || code));
+  return member;
 }
 
 export async function startMatch(address: string, otherAddress = address) {
   const first = await enter(address);
   const pair = [first, await enter(otherAddress, first.code)];
-  for (const guest of pair) guest.say({ kind: 'ready', isReady: true });
+  for (const member of pair) member.say({ kind: 'ready', isReady: true });
   await expect
-    .poll(() => pair.map(({ heard }) => heard.start?.round), { timeout: 20_000 })
+    .poll(() => pair.map(({ heard }) => heard.start?.match), { timeout: 20_000 })
     .toEqual([1, 1]);
   return pair;
 }

@@ -1,5 +1,5 @@
 import { fillBox, fillCircle, snapped, squashed, strokeRing } from '../../../contract/drawing.js';
-import { SIDES, type Side } from '../../../contract/seats.js';
+import { SIDES, type Side } from '../../../contract/sides.js';
 import type { Look, Surface } from '../../../contract/surface.js';
 import { lerp } from '../../../contract/vectors.js';
 import { readBallBetween, type Point } from '../../../physics/index.js';

@@ -1,5 +1,5 @@
 import type { Feel, Reaction } from '../../../contract/feel.js';
-import { otherSide } from '../../../contract/seats.js';
+import { otherSide } from '../../../contract/sides.js';
 import { readBall } from '../../../physics/index.js';
 import { faceX, outward } from '../bats.js';
 import { winnerOf } from '../score.js';

@@ -1,6 +1,6 @@
 // What has been sent to pages and not yet read is held in memory, so there is a limit to it.
 
-/** One page's is twice the largest catching up. Anyone further behind is not reading. */
+/** One page's is more than the largest catching up. Anyone further behind is not reading. */
 const MOST_UNSENT_BYTES = { toOne: 20 * 2 ** 20, inAll: 200 * 2 ** 20 };
 /** Ordinary play leaves far less than this waiting. */
 const NOTABLE_BYTES = 2 ** 16;

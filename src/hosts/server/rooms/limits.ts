@@ -1,5 +1,9 @@
-// How often one sender may ask things of the rooms. docs/online.md lists the figures.
+// How much may be asked of the rooms. docs/online.md lists the figures.
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Relay } from '../../../online/relay.js';
+
+/** In all rooms. Ten minutes of a mouse that never rests take under half a megabyte. */
+const MOST_LOG_BYTES = 512 * 2 ** 20;
 
 /** `points` in `duration` seconds. */
 const RATES = {
@@ -29,4 +33,11 @@ export function createLimits(): Limits {
         () => false,
       ),
   };
+}
+
+/** The largest logs give way, so that whoever fills the memory does not stop ordinary matches. */
+export function limitLogs(relays: readonly Relay[], mostBytes = MOST_LOG_BYTES): void {
+  let total = 0;
+  for (const relay of relays.toSorted((one, other) => one.logBytes - other.logBytes))
+    if ((total += relay.logBytes) > mostBytes) relay.dropLog();
 }

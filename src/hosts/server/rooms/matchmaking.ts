@@ -7,7 +7,7 @@ import { entrySchema, MOST_MESSAGE_BYTES, ROOM_NAME } from '../../../online/prot
 import { isRefusal, VERSION, type Refusal } from '../../../online/refusals.js';
 import { sendJson } from '../http-server.js';
 import type { Limits } from './limits.js';
-import { gaveWay, type Admission } from './match-room.js';
+import { gaveWay, type JoinRequest } from './relay-room.js';
 
 const ROUTES = new RegExp(`^/matchmake/(?:create/${ROOM_NAME}|joinById/([A-Z\\d]{1,20}))$`);
 const STATUSES: Partial<Record<Refusal, number>> = {
@@ -26,7 +26,7 @@ export type Matchmaking = (
 
 export function createMatchmaking(limits: Limits): Matchmaking {
   /** Whatever others at the same address have done, a player gets back to their seat. */
-  async function isReturning(code: string, entry: Admission): Promise<boolean> {
+  async function isReturning(code: string, entry: JoinRequest): Promise<boolean> {
     if (!(await matchMaker.driver.has(code))) return false;
     const key: unknown = await matchMaker.remoteRoomCall(code, 'seatKeyOf', [entry]);
     return typeof key === 'string' && limits.allows('returns', `${code} ${key}`);
@@ -41,7 +41,7 @@ export function createMatchmaking(limits: Limits): Matchmaking {
     if (!v.is(v.object({ version: v.literal(VERSION) }), body)) throw new Error('version');
     const parsed = v.safeParse(entrySchema, body);
     if (!parsed.success) throw new Error('invalid');
-    const entry: Admission = { ...parsed.output, address };
+    const entry: JoinRequest = { ...parsed.output, address };
     const isAllowed =
       (await limits.allows('entries', address)) ||
       (code !== undefined && (await isReturning(code, entry)));

@@ -5,7 +5,7 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { MOST_MESSAGE_BYTES, ROOM_NAME } from '../../../online/protocol.js';
 import type { HttpServer } from '../http-server.js';
 import { createLimits } from './limits.js';
-import { matchRoom } from './match-room.js';
+import { defineRelayRoom } from './relay-room.js';
 import { createMatchmaking, type Matchmaking } from './matchmaking.js';
 
 const ROOM_ADDRESS = /\/([A-Z\d]{1,20})\?sessionId=([\w-]+)(?:&|$)/;
@@ -59,7 +59,7 @@ export function createRooms(
     gracefullyShutdown: false,
     logger: SILENT,
   });
-  colyseus.define(ROOM_NAME, matchRoom(limits, mostRooms));
+  colyseus.define(ROOM_NAME, defineRelayRoom(limits, mostRooms));
 
   return {
     listen: (port, address) => colyseus.listen(port, address),

@@ -1,26 +1,25 @@
-// What a room keeps of one round, so that it can tell the whole of it to whoever comes back.
-import type { Side } from '../contract/seats.js';
-import { encodeMessage, type Check, type Choices } from './protocol.js';
-import { createRoundLog, type RoundLog } from './round-log.js';
+// What a room keeps of one match, so that it can tell the whole of it to whoever comes back.
+import { encodeMessage, type Check, type RoomGame } from './protocol.js';
+import { createInputLog, type InputLog } from './input-log.js';
 
-/** Watchers may come and go without end, so only this many are remembered after the round. */
+/** Watchers may come and go without end, so only this many are remembered after the match. */
 const MOST_REMEMBERED = 100;
 
-export interface Round {
+export interface MatchRecord {
   readonly number: number;
-  readonly log: RoundLog;
+  readonly log: InputLog;
   /** Notes that someone was there, and in which seat. */
-  admit(key: string, seat: Side | undefined): void;
+  admit(key: string, seat: number | undefined): void;
   has(key: string): boolean;
   rename(formerKey: string, key: string): void;
   keepCheck(seat: number, check: Check): void;
   /** The messages that bring a page up to date. One that was never there gets none. */
-  storyFor(key: string): Uint8Array[];
+  catchUpFor(key: string): Uint8Array[];
 }
 
-export function createRound(number: number, seed: number, choices: Choices): Round {
-  const log = createRoundLog(number);
-  const seats = new Map<string, Side | undefined>();
+export function createMatchRecord(number: number, seed: number, game: RoomGame): MatchRecord {
+  const log = createInputLog(number, game.seatCount);
+  const seats = new Map<string, number | undefined>();
   /** By seat: the hash of the set-up, and the newest after it. */
   const [firstChecks, lastChecks] = [new Map<number, Check>(), new Map<number, Check>()];
   return {
@@ -41,11 +40,11 @@ export function createRound(number: number, seed: number, choices: Choices): Rou
       seats.delete(formerKey);
     },
     keepCheck: (seat, check) => void (check.tick === 0 ? firstChecks : lastChecks).set(seat, check),
-    storyFor(key) {
+    catchUpFor(key) {
       if (!seats.has(key)) return [];
-      const start = { round: number, seat: seats.get(key), seed, choices, ticks: log.ticks };
+      const start = { match: number, seat: seats.get(key), seed, ticks: log.ticks };
       return [
-        encodeMessage({ kind: 'start', ...start }),
+        encodeMessage({ kind: 'start', ...start, choices: game.choices }),
         ...log.packets(),
         ...[...firstChecks.values(), ...lastChecks.values()].map(encodeMessage),
       ];

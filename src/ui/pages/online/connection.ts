@@ -1,26 +1,27 @@
 // The page's connection to a room, which comes back by itself after a drop.
 import { Client, type Room } from 'colyseus.js';
-import { EMPTY_SECONDS, MESSAGE_TYPE, ROOM_NAME, type Table } from '../../../online/protocol.js';
+import { EMPTY_SECONDS, MESSAGE_TYPE, ROOM_NAME, type RoomGame } from '../../../online/protocol.js';
 import { isRefusal, VERSION, type Refusal } from '../../../online/refusals.js';
 import { takeSeatKeys } from './seat-keys.js';
 
 /** A try may hang on a dead socket, so the next does not wait for it. */
 const RETRY_MS = 2000;
+const FIRST_TRIES = 3;
 /** These mend by themselves, so they are no reason to stop trying. */
 const PASSING: readonly Refusal[] = ['too-fast', 'unreachable'];
 
-export interface LineListener {
+export interface ConnectionListener {
   receive(bytes: Uint8Array): void;
   /** Without a refusal, it is trying again. */
   onDown(refusal?: Refusal): void;
 }
 
-export interface Line {
+export interface Connection {
   readonly code: string;
   /** What the room said first. */
   readonly greeting: Uint8Array;
   /** All that has happened since then is told at once. */
-  listen(listener: LineListener): void;
+  listen(listener: ConnectionListener): void;
   send: (bytes: Uint8Array) => void;
   /** Lets go, and connects again once the page is in view. */
   drop(): void;
@@ -33,12 +34,15 @@ function refusalIn(error: unknown): Refusal | undefined {
   return isRefusal(message) ? message : undefined;
 }
 
-/** With a table it makes a room; with a code it enters one. It rejects with a refusal's name. */
-export async function openLine(wanted: Table | string, signal: AbortSignal): Promise<Line> {
+/** With a game it makes a room; with a code it enters one. It rejects with a refusal's name. */
+export async function openConnection(
+  wanted: RoomGame | string,
+  signal: AbortSignal,
+): Promise<Connection> {
   const client = new Client(new URL('.', location.href).href);
   const entry = { version: VERSION, ...takeSeatKeys() };
-  const backlog: ((listener: LineListener) => void)[] = [];
-  let tell = (news: (listener: LineListener) => void): unknown => backlog.push(news);
+  const backlog: ((listener: ConnectionListener) => void)[] = [];
+  let tell = (news: (listener: ConnectionListener) => void): unknown => backlog.push(news);
   let room: Room | undefined;
   let [heardMs, hasRaced] = [Date.now(), false];
   let retrying: ReturnType<typeof setInterval> | undefined;
@@ -92,13 +96,22 @@ export async function openLine(wanted: Table | string, signal: AbortSignal): Pro
     });
   }
 
-  const entering =
-    typeof wanted === 'string'
-      ? client.joinById(wanted, entry)
-      : client.create(ROOM_NAME, { ...entry, table: wanted });
-  const first = await entering.catch((cause: unknown) => {
-    throw new Error(refusalIn(cause) ?? 'unreachable', { cause });
-  });
+  /** A proxy may send the request to a process that has just stopped, and fail to send it on. */
+  async function enter(triesLeft: number): Promise<Room> {
+    try {
+      return await (typeof wanted === 'string'
+        ? client.joinById(wanted, entry)
+        : client.create(ROOM_NAME, { ...entry, game: wanted }));
+    } catch (cause) {
+      const refusal = refusalIn(cause) ?? 'unreachable';
+      if (refusal !== 'unreachable' || triesLeft === 1) throw new Error(refusal, { cause });
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      signal.throwIfAborted();
+      return enter(triesLeft - 1);
+    }
+  }
+
+  const first = await enter(FIRST_TRIES);
   signal.addEventListener('abort', () => {
     void room?.leave();
     goDown();

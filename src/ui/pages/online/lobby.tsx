@@ -3,17 +3,17 @@ import { render, type JSX } from 'preact';
 import * as v from 'valibot';
 import { findGame, findRuleSet, isForTwo } from '../../../catalogue/catalogue.js';
 import { CODE_LENGTH, readCode, showCode } from '../../../online/codes.js';
-import type { Table } from '../../../online/protocol.js';
 import { isRefusal, REFUSALS, VERSION } from '../../../online/refusals.js';
 import { messageOf } from '../../../platform/browser/errors.js';
 import { replayAddress, roomAddress, type Place } from '../routes.js';
 import { updateNow } from '../offline-copy.js';
 import { PageHeader } from '../page-header.js';
 import { lastMatchIn } from './last-match.js';
+import type { Wanted } from './room-view.js';
 
 const healthSchema = v.object({ version: v.number(), addresses: v.optional(v.array(v.string())) });
 
-type Door = Place & { kind: 'online' | 'room' };
+type LobbyPlace = Place & { kind: 'online' | 'room' };
 
 /** Gives any addresses by which a friend may reach the arcade, where this page's own would not do. */
 async function findServer(): Promise<string[]> {
@@ -27,20 +27,24 @@ async function findServer(): Promise<string[]> {
   return health.addresses ?? [];
 }
 
-function wantedAt(place: Door): Table | string {
+function wantedAt(place: LobbyPlace): Wanted {
   if (place.kind === 'room') {
     const code = readCode(place.code);
     if (!code)
       throw new Error(`A code has ${CODE_LENGTH} letters and digits, and never a 0, 1, I or O.`);
-    return code;
+    return { code };
   }
   const entry = findGame(place.game);
   const ruleSet = findRuleSet(entry, place.rules);
   if (!isForTwo(ruleSet)) throw new Error(`${ruleSet.title} is not a game for two.`);
-  return { name: `${entry.game}/${ruleSet.rules}`, choices: {} };
+  return { name: `${entry.game}/${ruleSet.rules}` };
 }
 
-export async function showDoor(main: HTMLElement, place: Door, signal: AbortSignal): Promise<void> {
+export async function showLobby(
+  main: HTMLElement,
+  place: LobbyPlace,
+  signal: AbortSignal,
+): Promise<void> {
   const show = (content: JSX.Element | null): void =>
     void (signal.aborted || render(content, main));
   const typed = place.kind === 'room' ? place.code : undefined;
@@ -51,7 +55,7 @@ export async function showDoor(main: HTMLElement, place: Door, signal: AbortSign
     const wanted = wantedAt(place);
     const sites = await findServer();
     // An offline copy that is out of date asks for a file that the server no longer has.
-    const { showRoom } = await import('./room-page.js').catch((cause: unknown) => {
+    const { showRoom } = await import('./room-view.js').catch((cause: unknown) => {
       throw new Error('version', { cause });
     });
     await showRoom(main, wanted, sites, signal);

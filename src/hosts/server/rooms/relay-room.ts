@@ -13,9 +13,9 @@ import { customAlphabet } from 'nanoid';
 import { CODE_LENGTH, CODE_SIGNS } from '../../../online/codes.js';
 import { EMPTY_SECONDS, MESSAGE_TYPE, type Entry } from '../../../online/protocol.js';
 import type { Refusal } from '../../../online/refusals.js';
-import { createRelay, type Guest, type Relay } from '../../../online/relay.js';
+import { createRelay, type Member, type Relay } from '../../../online/relay.js';
 import { limitBacklogs, type Sending } from './backlogs.js';
-import type { Limits } from './limits.js';
+import { limitLogs, type Limits } from './limits.js';
 
 /** Open at one time. */
 const MOST_ROOMS_FROM_ONE_ADDRESS = 100;
@@ -23,7 +23,7 @@ const MOST_ROOMS_FROM_ONE_ADDRESS = 100;
 const ARRIVAL_SECONDS = 15;
 
 /** What a page sent, once it has been checked, and where it came from. */
-export type Admission = Entry & { address: string };
+export type JoinRequest = Entry & { address: string };
 
 const newCode = customAlphabet(CODE_SIGNS, CODE_LENGTH);
 const refusal = (name: Refusal): ServerError => new ServerError(Protocol.WS_CLOSE_WITH_ERROR, name);
@@ -41,31 +41,32 @@ export async function gaveWay(code: string): Promise<boolean> {
   return Boolean(await matchMaker.presence.get(gaveWayKey(code)));
 }
 
-export function matchRoom(limits: Limits, mostRooms: number): new () => Room {
-  const open = new Set<MatchRoom>();
+export function defineRelayRoom(limits: Limits, mostRooms: number): new () => Room {
+  const open = new Set<RelayRoom>();
   const afterSend = limitBacklogs();
 
-  class MatchRoom extends Room {
+  class RelayRoom extends Room {
     #relay: Relay | undefined;
     #address = '';
     /** The room waits until then for whoever last dropped out. */
     #keptUntilMs = 0;
     #isStopping = false;
-    readonly #guests = new Map<Client, Guest>();
+    readonly #members = new Map<Client, Member>();
 
-    override async onCreate({ table, address }: Admission): Promise<void> {
+    override async onCreate({ game, address }: JoinRequest): Promise<void> {
       // It has no state to send, and so needs no timer for that.
       this.patchRate = 0;
       do this.roomId = newCode();
       while (await matchMaker.driver.has(this.roomId));
-      if (!table) throw refusal('invalid');
+      if (!game) throw refusal('invalid');
       this.#address = address;
       this.#findSpace();
       open.add(this);
-      this.#relay = createRelay(table, { newSeed: () => randomInt(2 ** 32), after });
+      const onLogGrown = (): void => limitLogs([...open].flatMap((room) => room.#relay ?? []));
+      this.#relay = createRelay(game, { newSeed: () => randomInt(2 ** 32), after, onLogGrown });
       this.onMessage(MESSAGE_TYPE, (client, bytes: Uint8Array) => {
-        const guest = this.#guests.get(client);
-        if (guest) this.#relay?.receive(guest, bytes);
+        const member = this.#members.get(client);
+        if (member) this.#relay?.receive(member, bytes);
       });
     }
 
@@ -84,31 +85,31 @@ export function matchRoom(limits: Limits, mostRooms: number): new () => Room {
     }
 
     #isAbandoned(): boolean {
-      return this.#keptUntilMs > 0 && this.#guests.size === 0 && !this.#relay?.isInRound;
+      return this.#keptUntilMs > 0 && this.#members.size === 0 && !this.#relay?.isInMatch;
     }
 
     /** Matchmaking calls it by name, perhaps from another process. */
-    seatKeyOf(entry: Admission): string | undefined {
+    seatKeyOf(entry: JoinRequest): string | undefined {
       return this.#relay?.seatKeyOf(entry);
     }
 
-    override onJoin(client: Client, { key, formerKey }: Admission): void {
+    override onJoin(client: Client, { key, formerKey }: JoinRequest): void {
       const refuse = (name: Refusal): void => client.leave(Protocol.WS_CLOSE_WITH_ERROR, name);
       function send(bytes: Uint8Array): void {
         client.sendBytes(MESSAGE_TYPE, bytes);
         afterSend(socketOf(client));
       }
-      const guest: Guest = { key, formerKey, send, refuse };
+      const member: Member = { key, formerKey, send, refuse };
       after(ARRIVAL_SECONDS, () => client.state === ClientState.JOINING && refuse('too-fast'));
-      this.#guests.set(client, guest);
-      this.#relay?.join(guest);
+      this.#members.set(client, member);
+      this.#relay?.join(member);
     }
 
     override onLeave(client: Client, isForGood: boolean): void {
-      const guest = this.#guests.get(client);
-      this.#guests.delete(client);
-      if (guest) this.#relay?.leave(guest, isForGood);
-      if (!isForGood || this.#relay?.isInRound)
+      const member = this.#members.get(client);
+      this.#members.delete(client);
+      if (member) this.#relay?.leave(member, isForGood);
+      if (!isForGood || this.#relay?.isInMatch)
         this.#keptUntilMs = Date.now() + 1000 * EMPTY_SECONDS;
       if (!this.#isStopping && this.#keptUntilMs > Date.now()) this.resetAutoDisposeTimeout();
     }
@@ -121,7 +122,7 @@ export function matchRoom(limits: Limits, mostRooms: number): new () => Room {
       // Nobody is waited for now.
       this.#isStopping = true;
       this.autoDispose = false;
-      for (const guest of this.#guests.values()) guest.refuse('stopped');
+      for (const member of this.#members.values()) member.refuse('stopped');
       super.onBeforeShutdown();
     }
 
@@ -134,7 +135,7 @@ export function matchRoom(limits: Limits, mostRooms: number): new () => Room {
     protected override _onMessage(client: Client & ClientPrivate, bytes: Buffer): void {
       const refuse = (name: Refusal): void => {
         client.ref.removeAllListeners('message');
-        this.#guests.get(client)?.refuse(name);
+        this.#members.get(client)?.refuse(name);
       };
       void limits.allows('messages', client.sessionId).then((isAllowed) => {
         if (!isAllowed) refuse('too-fast');
@@ -147,5 +148,5 @@ export function matchRoom(limits: Limits, mostRooms: number): new () => Room {
       if (isBare) afterSend(socketOf(client));
     }
   }
-  return MatchRoom;
+  return RelayRoom;
 }

@@ -1,8 +1,10 @@
 // A room: the connection, and the game that it is for.
 import { findRuleSet, loadGame } from '../../../catalogue/catalogue.js';
 import { findReplayGame } from '../../../catalogue/replay-game.js';
+import type { Loaded } from '../../../contract/loading.js';
+import { seatsOf } from '../../../contract/seats.js';
 import { showCode } from '../../../online/codes.js';
-import { decodeRoomMessage, type Table } from '../../../online/protocol.js';
+import { decodeRoomMessage } from '../../../online/protocol.js';
 import { REFUSALS } from '../../../online/refusals.js';
 import { LOST_SEAT, scoreOf } from '../../../online/results.js';
 import { seatingOf } from '../../../online/seating.js';
@@ -18,37 +20,54 @@ import { readBuiltIn } from '../built-in-levels.js';
 import { mountLoaded } from '../game/game-page.js';
 import { invitationTo } from './invitation.js';
 import { keepLastMatch } from './last-match.js';
-import { openLine, type Line, type LineListener } from './line.js';
+import { openConnection, type Connection, type ConnectionListener } from './connection.js';
 
 const PING_MS = 1000;
 /** A connection can die without a word. */
 const MOST_UNANSWERED_PINGS = 6;
 
+/** A new room for the game of that name, or the room with that code. */
+export type Wanted = { name: string } | { code: string };
+
+function loadNamed(name: string): Promise<Loaded> {
+  const { entry, rules } = findReplayGame(name);
+  return loadGame(entry, { rules, readBuiltIn });
+}
+
+/** A new room must be told how many seats its game has, so that is loaded first. */
+async function enter(wanted: Wanted, signal: AbortSignal): Promise<[Connection, Loaded?]> {
+  if ('code' in wanted) return [await openConnection(wanted.code, signal)];
+  const loaded = await loadNamed(wanted.name);
+  const game = { name: wanted.name, seatCount: seatsOf(loaded).length, choices: {} };
+  return [await openConnection(game, signal), loaded];
+}
+
 /** Rejects with a refusal's name if it cannot get in. */
 export async function showRoom(
   main: HTMLElement,
-  wanted: Table | string,
+  wanted: Wanted,
   sites: readonly string[],
   signal: AbortSignal,
 ): Promise<void> {
-  const line = await openLine(wanted, signal);
-  const view = decodeRoomMessage(line.greeting);
+  const [connection, madeFor] = await enter(wanted, signal);
+  const view = decodeRoomMessage(connection.greeting);
   if (view.kind !== 'room') throw new Error('version');
   if (signal.aborted) return;
-  history.replaceState(null, '', roomAddress(showCode(line.code)));
+  history.replaceState(null, '', roomAddress(showCode(connection.code)));
 
-  const { entry, rules } = findReplayGame(view.table.name);
-  const loaded = await loadGame(entry, { rules, readBuiltIn });
-  const seating = seatingOf(loaded);
-  const client = createRoomClient(seating, view, line.send);
-  const quit = (): void => location.assign(HOME);
+  const { entry, rules } = findReplayGame(view.game.name);
   const { title } = findRuleSet(entry, rules);
+  const loaded = madeFor ?? (await loadNamed(view.game.name));
+  const seating = seatingOf(loaded);
+  if (seating.seatCount !== view.game.seatCount) throw new Error('version');
+  const client = createRoomClient(seating, view, connection.send);
+  const quit = (): void => location.assign(HOME);
 
   function keepMatch(): void {
     const { netplay } = client;
     if (!netplay) return;
-    const replay = toLinkText(encodeReplay(netplay.replay(client.room.table.name)));
-    keepLastMatch({ code: line.code, score: scoreOf(netplay), replay });
+    const replay = toLinkText(encodeReplay(netplay.replay(client.room.game.name)));
+    keepLastMatch({ code: connection.code, score: scoreOf(netplay), replay });
   }
   addEventListener('pagehide', keepMatch, { signal });
   signal.addEventListener('abort', keepMatch);
@@ -56,7 +75,7 @@ export async function showRoom(
   mountLoaded(main, entry, loaded, signal, { title, quit }, (base, values, host, notices) => {
     let [siteIndex, hadLostSeat] = [0, false];
     const invite = (): Invitation =>
-      invitationTo(line.code, sites.at(siteIndex) ?? location.href, notices);
+      invitationTo(connection.code, sites.at(siteIndex) ?? location.href, notices);
     const room: Room = {
       client,
       seating,
@@ -78,26 +97,31 @@ export async function showRoom(
 
     function followRoom(): void {
       // With another match under way, there is no menu to say it in.
-      const { hasLostSeat, round } = client.room;
-      if (hasLostSeat && !hadLostSeat && round !== undefined) notices.tell(LOST_SEAT);
+      const { hasLostSeat, match } = client.room;
+      if (hasLostSeat && !hadLostSeat && match !== undefined) notices.tell(LOST_SEAT);
       hadLostSeat = hasLostSeat;
       player.mode.followRoom();
     }
 
     // The page is not up until this has returned.
-    queueMicrotask(() => line.listen(attend(line, room, followRoom, signal)));
+    queueMicrotask(() => connection.listen(watchConnection(connection, room, followRoom, signal)));
     return player;
   });
 }
 
 /** Keeps `room` true to the connection, and the connection true to the tab. */
-function attend(line: Line, room: Room, onChange: () => void, signal: AbortSignal): LineListener {
+function watchConnection(
+  connection: Connection,
+  room: Room,
+  onChange: () => void,
+  signal: AbortSignal,
+): ConnectionListener {
   const { client } = room;
   let unanswered = 0;
 
   function ping(): void {
     if (room.trouble) return;
-    if (++unanswered > MOST_UNANSWERED_PINGS) line.drop();
+    if (++unanswered > MOST_UNANSWERED_PINGS) connection.drop();
     else client.ping(performance.now());
   }
 
@@ -105,7 +129,7 @@ function attend(line: Line, room: Room, onChange: () => void, signal: AbortSigna
   function followTab(): void {
     const { seat, seats } = client.room;
     if (!document.hidden || seat === undefined || room.trouble) return;
-    if (client.isNeeded) line.drop();
+    if (client.isNeeded) connection.drop();
     else if (seats[seat] === 'ready') client.setReady(false);
   }
 
@@ -123,7 +147,7 @@ function attend(line: Line, room: Room, onChange: () => void, signal: AbortSigna
       client.drop();
       room.trouble = {
         text: refusal ? REFUSALS[refusal] : 'The connection has dropped.',
-        retry: refusal ? undefined : line.retry,
+        retry: refusal ? undefined : connection.retry,
       };
       onChange();
     },
