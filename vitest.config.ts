@@ -1,4 +1,21 @@
-import { defineConfig } from 'vitest/config';
+import { existsSync } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
+import { defineConfig, type Plugin } from 'vitest/config';
+
+/**
+ * Gives an import from src/ the file that was built from it. Node loads that itself, and a game
+ * then runs twice as fast as under Vitest's loader. `npm test` asks for this, having just built.
+ */
+const useBuild: Plugin = {
+  name: 'use-build',
+  enforce: 'pre',
+  resolveId(source, importer) {
+    if (!importer || !source.startsWith('.')) return;
+    const path = relative('src', resolve(dirname(importer), source));
+    const built = resolve('dist', path.replace(/\.ts$/, '.js'));
+    if (!path.startsWith('..') && existsSync(built)) return built;
+  },
+};
 
 interface Effort {
   /** Cases for each property. */
@@ -10,6 +27,7 @@ interface Effort {
 
 export const configure = ({ runs, matches, testTimeout }: Effort) =>
   defineConfig({
+    plugins: process.env.CAROM_TEST_BUILD ? [useBuild] : [],
     test: {
       setupFiles: ['test/seed.ts'],
       env: { RUNS: `${runs}`, MATCHES: `${matches}` },
@@ -23,7 +41,7 @@ export const configure = ({ runs, matches, testTimeout }: Effort) =>
           test: {
             name: 'logic',
             include: ['test/**/*.test.ts'],
-            exclude: ['test/{hardware,system}/**', '**/node_modules/**'],
+            exclude: ['test/{hardware,engines,system}/**'],
           },
         },
         {
@@ -40,8 +58,7 @@ export const configure = ({ runs, matches, testTimeout }: Effort) =>
           extends: true,
           test: {
             name: 'system',
-            include: ['test/system/*.test.ts'],
-            fileParallelism: false,
+            include: ['test/{engines,system}/*.test.ts'],
             sequence: { groupOrder: 2 },
             testTimeout: 180_000,
           },

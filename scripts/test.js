@@ -11,13 +11,13 @@ import { summarize } from './summary.js';
 
 const SUITES = {
   everyday: {
-    steps: ['engines'],
+    steps: [],
     needs: ['chromium', 'firmware', 'pi', 'socat', 'sets'],
     vitest: ['logic', 'hardware'],
     playwright: ['arcade'],
   },
   system: {
-    steps: ['drivers'],
+    steps: ['engines', 'drivers'],
     needs: ['chromium', 'firefox', 'webkit', 'redis', 'caddy', 'git'],
     vitest: ['system'],
     playwright: ['system', 'chromium', 'firefox', 'webkit'],
@@ -31,7 +31,7 @@ function runTests(words, findSkipped) {
   rmSync(REPORT, { force: true });
   const { status } = spawnSync(process.execPath, words, {
     stdio: 'inherit',
-    env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: REPORT },
+    env: { ...process.env, CAROM_TEST_BUILD: '1', PLAYWRIGHT_JSON_OUTPUT_FILE: REPORT },
   });
   const files = existsSync(REPORT) ? findSkipped(JSON.parse(readFileSync(REPORT, 'utf8'))) : [];
   return { hasPassed: status === 0, skipped: files.map((file) => relative('.', file)) };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { levelsOf, openShelf } from '../../../src/ui/pages/sets/shelf.js';
-import { listingStore } from './listing-store.js';
+import { levelsOf, openShelf } from '../../../../src/ui/pages/sets/shelf.js';
+import { listingStore } from '../listing-store.js';
 
 const bytesOf = (text: string) => new TextEncoder().encode(text);
 const progress = (...value) => ({ version: 1, value });

@@ -2,8 +2,8 @@
 import { readdirSync, readlinkSync, statSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { entry, serve, startMatch } from './server.js';
-import { send } from './sockets.js';
+import { entry, serve, startMatch } from '../hosts/server/server.js';
+import { send } from '../hosts/server/sockets.js';
 
 const sizeOf = (path) => statSync(`dist/page${path}`).size;
 /** The largest script, which takes longest to send. */

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { backUpStore, restoreFile } from '../../../src/ui/pages/data/backup-file.js';
-import { reportOn } from '../../../src/ui/pages/data/report.js';
-import { FORMATS } from '../../../src/saves/formats.js';
-import { listingStore } from './listing-store.js';
+import { backUpStore, restoreFile } from '../../../../src/ui/pages/data/backup-file.js';
+import { reportOn } from '../../../../src/ui/pages/data/report.js';
+import { FORMATS } from '../../../../src/saves/formats.js';
+import { listingStore } from '../listing-store.js';
 
 const record = (value, version = 1) => ({ version, value });
 const BEST = { 'best/a': record({ usual: 5 }) };
