@@ -1,6 +1,5 @@
 // Play with one switch: the paddle keeps moving, and each press turns it round, and serves.
 import type { Controls } from '../input/controls.js';
-import { PAD } from '../input/pad.js';
 
 /** Of the paddle's full speed. */
 const SPEED = 0.55;
@@ -14,15 +13,16 @@ export interface OneSwitch {
 
 export function createOneSwitch(controls: Controls): OneSwitch {
   const aims = controls.channels.some(({ kind }) => kind === 'dial');
+  const controller = controls.controller(0);
   let way = 1;
   return {
     press(nowMs) {
       way = -way;
-      for (const isDown of [true, false]) controls.key(PAD.select, isDown, nowMs);
+      controller.tap('select', nowMs);
     },
     frame(nowMs) {
-      if (aims) controls.turnKnob(0, Math.abs((((2 * nowMs) / SWEEP_MS) % 2) - 1));
-      else controls.tilt(0, way * SPEED, way * SPEED);
+      if (aims) controller.turnKnob(Math.abs((((2 * nowMs) / SWEEP_MS) % 2) - 1));
+      else controller.tilt(way * SPEED, way * SPEED);
     },
   };
 }

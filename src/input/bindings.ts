@@ -29,9 +29,13 @@ export function keysFor(usual: readonly string[], bindings: Bindings): string[] 
   return chosen ? [chosen] : usual.filter((key) => !Object.values(bindings).includes(key));
 }
 
-/** Enter always serves. */
-export function rebind(channels: readonly Channel[], choices: KeyChoices): Channel[] {
-  const bindings = bindingsFor(slotsOf(channels), choices);
+/** Keys are kept for a whole `layout`, of which a room plays only a part. Enter always serves. */
+export function rebind(
+  channels: readonly Channel[],
+  choices: KeyChoices,
+  layout = channels,
+): Channel[] {
+  const bindings = bindingsFor(slotsOf(layout), choices);
   const bound = (keys: readonly string[]): string[] => keysFor(keys, bindings);
   return channels.map((channel) => {
     if ('less' in channel)

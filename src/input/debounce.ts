@@ -2,7 +2,7 @@
 
 const SETTLE_MS = 20;
 
-export type KeyListener = (code: string, isDown: boolean, timeMs: number) => void;
+export type KeyListener = (code: number, isDown: boolean, timeMs: number) => void;
 
 export interface Debouncer {
   key: KeyListener;
@@ -11,7 +11,7 @@ export interface Debouncer {
 }
 
 export function debounce(listener: KeyListener): Debouncer {
-  const keys = new Map<string, { isDown: boolean; wasTold: boolean; quietFromMs: number }>();
+  const keys = new Map<number, { isDown: boolean; wasTold: boolean; quietFromMs: number }>();
 
   function settle(nowMs: number): void {
     for (const [code, key] of keys) {

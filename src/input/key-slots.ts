@@ -1,34 +1,26 @@
 // The things in a game that a key can be chosen for.
 import type { Channel } from '../contract/channels.js';
+import { actionsOf } from './actions.js';
 
 export interface KeySlot {
+  /** Players' choices are stored under it. */
   id: string;
   label: string;
   usual: readonly string[];
 }
 
-const WAYS = { x: ['left', 'right'], y: ['up', 'down'] };
-
 export function slotsOf(channels: readonly Channel[]): KeySlot[] {
   const slots = new Map<string, KeySlot>();
-  function add(label: string, usual: readonly string[], seat: number): void {
+  for (const { channel, keys: usual, arrow } of actionsOf(channels)) {
     const id = usual.join();
+    const label = channel.kind === 'button' ? channel.label : `${channel.label}: ${arrow}`;
     const isRepeat = [...slots.values()].some((slot) => slot.label === label);
     if (id && !slots.has(id))
-      slots.set(id, { id, label: isRepeat ? `${label}, player ${seat + 1}` : label, usual });
-  }
-  for (const channel of channels) {
-    if (channel.kind === 'button') add(channel.label, channel.keys, channel.seat);
-    if (!('less' in channel)) continue;
-    const [less, more] =
-      WAYS[
-        channel.less.some((key) => /Up|Down|KeyZ/.test(key)) || channel.more.includes('KeyZ')
-          ? 'y'
-          : 'x'
-      ];
-    const isUpward = channel.more.some((key) => key.endsWith('ArrowUp'));
-    add(`${channel.label}: ${isUpward ? more : less}`, channel.less, channel.seat);
-    add(`${channel.label}: ${isUpward ? less : more}`, channel.more, channel.seat);
+      slots.set(id, {
+        id,
+        label: isRepeat ? `${label}, player ${channel.seat + 1}` : label,
+        usual,
+      });
   }
   return [...slots.values()];
 }

@@ -1,14 +1,22 @@
-// A keyboard's keys, under the names that games know them by.
-import type { Controls } from './controls.js';
+// The keyboard as an input source. All the seats share it, each by the keys of its channels.
+import { actionsOf, type Action } from './actions.js';
+import { pressActions, type SourceContext } from './source.js';
 
-/** `Shift+` goes before a key only where the game has a use for that. */
-export function gameKeyOf(controls: Controls, code: string, hasShift: boolean): string {
-  if (code === 'NumpadEnter') return 'Enter';
-  return hasShift && controls.uses(`Shift+${code}`) ? `Shift+${code}` : code;
+export interface Keyboard {
+  /** Returns whether the game has a use for the key. */
+  key(code: string, isDown: boolean, timeMs: number, hasShift?: boolean): boolean;
 }
 
-/** Shift may have come or gone since the key went down. */
-export function releaseKey(controls: Controls, code: string, timeMs: number): void {
-  for (const hasShift of [false, true])
-    controls.key(gameKeyOf(controls, code, hasShift), false, timeMs);
+export function createKeyboard(context: SourceContext): Keyboard {
+  const actions = actionsOf(context.channels);
+  const actionsOn = (name: string): Action[] => actions.filter(({ keys }) => keys.includes(name));
+  return {
+    key(code, isDown, timeMs, hasShift = false) {
+      const shifted = hasShift ? actionsOn(`Shift+${code}`) : [];
+      const own = shifted.length > 0 ? shifted : actionsOn(code === 'NumpadEnter' ? 'Enter' : code);
+      if (isDown) pressActions(context, code, own, timeMs);
+      else context.holds.release(code, timeMs);
+      return own.length > 0;
+    },
+  };
 }

@@ -7,5 +7,6 @@ export const RESERVED_KEYS: ReadonlyMap<string, string> = new Map([
   ['KeyM', 'turns the sound off'],
   ['KeyI', 'opens the inspector'],
   ['KeyF', 'fills the screen'],
+  ['NumpadEnter', 'counts as Enter'],
   ...MODIFIERS.map((code) => [code, 'is for the browser’s shortcuts'] as const),
 ]);

@@ -1,12 +1,18 @@
-// What keys and pads do in a menu, on every host.
-import { PAD, SECOND_SELECT } from '../input/pad.js';
+// What a person can ask of a menu, and the keys that ask for it on every host.
 import type { Direction } from './menu.js';
 
-export const PAUSE_KEYS = ['Escape', 'KeyP', PAD.back];
-export const SELECT_KEYS = ['Enter', 'NumpadEnter', 'Space', PAD.select, SECOND_SELECT];
+export type MenuCommand = Direction | 'select' | 'back';
 
-/** The arrows go by the layout; W, S and a pad always go to the previous or next item. */
-export const CURSOR_KEYS: Readonly<Record<string, Direction>> = {
+/** `back` pauses a game too. `pause` only pauses and resumes; `start` also selects in a menu. */
+export type Command = MenuCommand | 'pause' | 'start';
+
+/** The arrows go by the layout; W and S always go to the previous or next item. */
+export const KEY_COMMANDS: Readonly<Record<string, Command>> = {
+  Enter: 'select',
+  NumpadEnter: 'select',
+  Space: 'select',
+  Escape: 'back',
+  KeyP: 'pause',
   KeyW: 'previous',
   KeyS: 'next',
   KeyA: 'left',
@@ -15,6 +21,12 @@ export const CURSOR_KEYS: Readonly<Record<string, Direction>> = {
   ArrowDown: 'down',
   ArrowLeft: 'left',
   ArrowRight: 'right',
-  [PAD.less]: 'previous',
-  [PAD.more]: 'next',
 };
+
+export function selects(code: string): boolean {
+  return KEY_COMMANDS[code] === 'select';
+}
+
+export function pauses(command: string | undefined): boolean {
+  return command === 'back' || command === 'pause' || command === 'start';
+}

@@ -1,20 +1,19 @@
 // Gives an Arduino's controls to whichever player is on, and that player's lights to the Arduino.
 import { DARK, STATE_MESSAGES, type Arduino, type ArduinoEvent } from '../arduino/arduino.js';
 import type { Controls } from '../input/controls.js';
-import { PAD, SECOND_SELECT } from '../input/pad.js';
+import type { InputRouter } from './input-router.js';
 import type { Player } from './player.js';
 import type { PauseReason } from './screens.js';
 
-const BUTTON_CODES = [PAD.select, SECOND_SELECT, PAD.back];
+/** The two before it are the first two people's. */
+const PAUSE_BUTTON = 2;
 const BACK_MESSAGE = 'The board is back. Get ready…';
 /** Time to get a hand back on the knob. */
 const READY_MS = 2000;
 
 /** What an Arduino is given to. */
-export interface InputTarget {
+export interface InputTarget extends Pick<InputRouter, 'button'> {
   readonly player: Player;
-  /** Takes a pad's button, on any screen. */
-  key(code: string, isDown: boolean, timeMs: number): void;
   /** Hears each turn of a knob, on any screen. */
   hearKnob?(index: number, share: number): void;
   /** In place of the player's own. */
@@ -43,17 +42,18 @@ export function bindArduino(arduino: Arduino, target: InputTarget): ArduinoInput
     // Someone alone follows the knob that they last turned.
     for (const index of [1 - lastMoved, lastMoved]) {
       const share = arduino.knobs[index];
-      if (share !== undefined && share !== told.knobs[index]) controls.turnKnob(index, share);
+      if (share !== undefined && share !== told.knobs[index])
+        controls.controller(index).turnKnob(share);
       told.knobs[index] = share;
     }
   }
 
   function turn(clicks: number, nowMs: number): void {
     if (target.player.screen.kind === 'playing')
-      return target.player.mode.controls.turnEncoder(clicks);
+      return target.player.mode.controls.controller(0).turnEncoder(clicks);
     for (let click = 0; click < Math.abs(clicks); click++) {
       for (const isDown of [true, false])
-        target.key(clicks > 0 ? PAD.more : PAD.less, isDown, nowMs);
+        target.button(0, clicks > 0 ? 'next' : 'previous', isDown, nowMs);
     }
   }
 
@@ -78,7 +78,9 @@ export function bindArduino(arduino: Arduino, target: InputTarget): ArduinoInput
         target.hearKnob?.(event.index, event.share);
         return passKnobs();
       case 'button':
-        return target.key(BUTTON_CODES[event.index] ?? '', event.isDown, nowMs);
+        return event.index === PAUSE_BUTTON
+          ? target.button(0, 'back', event.isDown, nowMs)
+          : target.button(event.index, 'select', event.isDown, nowMs);
       case 'turn':
         return turn(event.clicks, nowMs);
       case 'state':

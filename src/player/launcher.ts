@@ -1,7 +1,8 @@
 // An arcade of many games on a host with no page: a list of them, and a cursor for every menu.
+import type { MenuCommand } from '../menus/commands.js';
 import { action, select, walk, type Menu, type MenuItem } from '../menus/menu.js';
 import type { InputTarget } from './arduino-input.js';
-import { createInputRouter, type MenuCommand } from './input-router.js';
+import { createInputRouter, type InputRouter } from './input-router.js';
 import type { PlayerHost } from './mode.js';
 import type { LocalPlayer } from './local/local-mode.js';
 
@@ -23,12 +24,14 @@ export interface LauncherHost {
   onChange(): void;
 }
 
-export interface Launcher extends InputTarget {
+/** What the list and the LEDs have in common. */
+export interface BaseLauncher extends InputTarget, Pick<InputRouter, 'key' | 'frame'> {}
+
+export interface Launcher extends BaseLauncher {
   /** On the list, `player` is the game under the cursor, playing itself. */
   readonly isOnList: boolean;
   readonly cursor: number;
   menu(): Menu | undefined;
-  frame(nowMs: number): void;
 }
 
 export function firstOf({ first, entries }: Pick<LauncherHost, 'first' | 'entries'>): MenuEntry {
@@ -116,6 +119,7 @@ export function createLauncher(host: LauncherHost): Launcher {
     },
     menu,
     key: router.key,
+    button: router.button,
     frame(nowMs) {
       router.frame(nowMs);
       player.frame(nowMs);

@@ -1,11 +1,9 @@
 // An arcade on 8×8 LEDs alone, where no menu can be read. A game plays itself until it is started.
 import { DARK } from '../arduino/arduino.js';
-import { PAD } from '../input/pad.js';
-import { SELECT_KEYS } from '../menus/commands.js';
-import { wayOf } from '../menus/menu.js';
-import type { InputTarget } from './arduino-input.js';
-import { firstOf, type MenuEntry } from './launcher.js';
-import { createInputRouter, type MenuCommand } from './input-router.js';
+import { selects, type MenuCommand } from '../menus/commands.js';
+import { select, wayOf } from '../menus/menu.js';
+import { firstOf, type BaseLauncher, type MenuEntry } from './launcher.js';
+import { createInputRouter } from './input-router.js';
 import type { LocalPlayer } from './local/local-mode.js';
 
 /** For this long, a game that has been chosen shows its place in the list, as so many bars. */
@@ -21,9 +19,8 @@ export interface LedLauncherHost {
   announce(line: string): void;
 }
 
-export interface LedLauncher extends InputTarget {
+export interface LedLauncher extends BaseLauncher {
   lights(): readonly number[];
-  frame(nowMs: number): void;
 }
 
 export function createLedLauncher(host: LedLauncherHost): LedLauncher {
@@ -49,10 +46,21 @@ export function createLedLauncher(host: LedLauncherHost): LedLauncher {
 
   function go(): void {
     knobsAtRest.clear();
+    // Cards cannot be read here, so it takes the first.
+    const [card] = (player.screen.kind === 'choosing' && player.menu()?.items) || [];
+    if (card) return select(card);
     if (player.screen.kind !== 'paused') player.mode.play();
     // A saved game opens paused.
     if (player.screen.kind === 'paused') return player.send({ kind: 'resume' });
-    for (const isDown of [true, false]) player.mode.controls.key(PAD.select, isDown, 0);
+    player.mode.controls.controller(0).tap('select', 0);
+  }
+
+  /** A Sense HAT's stick has one button, which a rally has no other use for. */
+  function pausesRally(isSelect: boolean): boolean {
+    const isRally =
+      player.screen.kind === 'playing' && player.presenter.status().phase === 'playing';
+    if (isSelect && isRally) player.send({ kind: 'pause' });
+    return isSelect && isRally;
   }
 
   function command(given: MenuCommand): void {
@@ -73,13 +81,10 @@ export function createLedLauncher(host: LedLauncherHost): LedLauncher {
     get player() {
       return player;
     },
-    key(code, isDown, timeMs) {
-      // A Sense HAT's stick has one button, which a rally has no other use for.
-      const isRally =
-        player.screen.kind === 'playing' && player.presenter.status().phase === 'playing';
-      if (isRally && isDown && SELECT_KEYS.includes(code)) player.send({ kind: 'pause' });
-      else router.key(code, isDown, timeMs);
-    },
+    key: (code, isDown, timeMs) =>
+      pausesRally(selects(code) && isDown) || router.key(code, isDown, timeMs),
+    button: (index, button, isDown, timeMs) =>
+      pausesRally(button === 'select' && isDown) || router.button(index, button, isDown, timeMs),
     hearKnob(index, share) {
       if (
         player.screen.kind === 'playing' ||

@@ -20,11 +20,11 @@ export function browseByGamepads(root: HTMLElement, back: () => void, signal: Ab
     const choices = choicesIn(root);
     const focused = choices.find((each) => each === document.activeElement);
     const way = WAYS[button];
-    if (button === 'back') back();
+    if (button === 'second') back();
     else if (!focused)
       (root.querySelector<HTMLElement>('h2 a') ?? choices[0])?.focus({ focusVisible: true });
     else if (way) nearest(focused, choices, way)?.focus({ focusVisible: true });
-    else focused.click();
+    else if (button === 'select' || button === 'start') focused.click();
   }
   listenToGamepads({ press }, signal);
 }

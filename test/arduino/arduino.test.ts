@@ -40,7 +40,7 @@ async function seated(game: string, rules: string, options = {}) {
   const { player } = seatPlayer(await loadRules(game, rules), {}, options);
   const input = bindArduino(rig.board, {
     player,
-    key: (...press) => player.mode.controls.key(...press),
+    button: (index, ...press) => player.mode.controls.controller(index).press(...press),
   });
   const play = (ms: number, bytes?: number[]) =>
     rig.wait(ms, () => {

@@ -23,7 +23,10 @@ function start(binary = flash, wiring?) {
 
 async function playOn(top, game, rules, options = {}) {
   const { player } = seatPlayer(await loadRules(game, rules), {}, options);
-  top.seat({ player, key: (...press) => player.mode.controls.key(...press) });
+  top.seat({
+    player,
+    button: (index, ...press) => player.mode.controls.controller(index).press(...press),
+  });
   player.mode.play();
   top.run(30);
   return { player, state: player.mode.match.session.state };

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ANY_LAYOUT, bind, bindingsFor, layoutOf, rebind } from '../../src/input/bindings.js';
 import { slotsOf } from '../../src/input/key-slots.js';
-import { keysOf } from '../../src/input/readers.js';
 import { channelsForPeople } from '../../src/player/sources/match.js';
 import { openGameSaves } from '../../src/saves/game-saves.js';
 import { configure, requireValues } from '../../src/session/configure.js';
@@ -36,7 +35,7 @@ test.each(RULE_SETS)(
   async (game, rules) => {
     const channels = await channelsOf(game, rules);
     const slots = slotsOf(channels);
-    const codes = [...channels.flatMap(keysOf).filter((key) => key !== 'Enter'), 'KeyJ'];
+    const codes = [...slots.flatMap(({ usual }) => usual).filter((key) => key !== 'Enter'), 'KeyJ'];
     expect(new Set(slots.map(({ label }) => label)).size).toBe(slots.length);
     fc.assert(
       fc.property(

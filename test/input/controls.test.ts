@@ -33,14 +33,14 @@ test('with both directions held the later wins, and the earlier comes back on it
 test('the paddle follows the device last used, and a nudged mouse does not count', () => {
   const controls = newControls();
   const position = () => readPosition(controls.read(Infinity), 'point1');
-  controls.pointerMove(mouse(50.06));
+  controls.pointers.pointerMove(mouse(50.06));
   expect(position()).toBe(50);
   controls.key('KeyD', true, 0);
   controls.key('KeyD', false, 1);
   expect(position()).toBeUndefined();
-  controls.pointerMove(mouse(51));
+  controls.pointers.pointerMove(mouse(51));
   expect(position()).toBeUndefined();
-  controls.pointerMove(mouse(-70));
+  controls.pointers.pointerMove(mouse(-70));
   expect(position()).toBe(0);
 });
 
@@ -59,16 +59,16 @@ describe('a duel', () => {
 
   test('each thumb keeps the bat on the side where it came down', () => {
     const controls = duel();
-    controls.pointerDown(finger(1, 100, 50));
-    controls.pointerDown(finger(2, 400, 200));
-    controls.pointerMove(finger(1, 300, 70));
+    controls.pointers.pointerDown(finger(1, 100, 50));
+    controls.pointers.pointerDown(finger(2, 400, 200));
+    controls.pointers.pointerMove(finger(1, 300, 70));
     const inputs = controls.read(8);
     expect([readPosition(inputs, 'point1'), readPosition(inputs, 'point2')]).toEqual([70, 200]);
   });
 
   test('the mouse is the right player’s, on either half', () => {
     const controls = duel();
-    controls.pointerMove(mouse(20, 90));
+    controls.pointers.pointerMove(mouse(20, 90));
     const inputs = controls.read(8);
     expect([readPosition(inputs, 'point1'), readPosition(inputs, 'point2')]).toEqual([
       undefined,
@@ -86,13 +86,13 @@ describe('a duel', () => {
 test('an encoder gives a click a tick, from the wheel or a drag, and parts of a click add up', () => {
   const controls = createControls(matrix.channels(RULE_SETS.find(({ name }) => name === 'wrap')));
   const clicks = () => [1, 2, 3, 4].map(() => controls.read(0).turn);
-  [1, 1, 0.5].forEach(controls.turnWheel);
+  [1, 1, 0.5].forEach(controls.pointers.turnWheel);
   expect(clicks()).toEqual([1, 1, 0, 0]);
-  controls.turnWheel(0.5);
-  controls.pointerMove(mouse(300));
+  controls.pointers.turnWheel(0.5);
+  controls.pointers.pointerMove(mouse(300));
   expect(clicks()).toEqual([1, 0, 0, 0]);
-  controls.pointerDown(finger(1, 200, 0));
-  controls.pointerMove(finger(1, 110, 0));
+  controls.pointers.pointerDown(finger(1, 200, 0));
+  controls.pointers.pointerMove(finger(1, 110, 0));
   expect(clicks()).toEqual([-1, -1, 0, 0]);
 });
 
@@ -100,10 +100,10 @@ describe('a flick', () => {
   /** Presses, follows `path` with events at this rate, and lets go. */
   function flick(path: (ms: number) => [number, number], ms: number, rate: number) {
     const controls = createControls(CHANNELS);
-    controls.pointerDown(mouse(...path(0), 0));
+    controls.pointers.pointerDown(mouse(...path(0), 0));
     for (let time = 1000 / rate; time < ms; time += 1000 / rate)
-      controls.pointerMove(mouse(...path(time), time));
-    controls.pointerUp(mouse(...path(ms), ms));
+      controls.pointers.pointerMove(mouse(...path(time), time));
+    controls.pointers.pointerUp(mouse(...path(ms), ms));
     const { flickX1, flickY1, pressX1 } = controls.read(Infinity);
     expect(controls.read(Infinity).flickX1).toBe(0);
     return { vx: flickX1, vy: flickY1, pressX1 };

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { loadMenuEntries } from '../../src/catalogue/menu-entries.js';
-import { PAD } from '../../src/input/pad.js';
 import { readBuiltIn } from '../../src/platform/node/built-in-levels.js';
 import { createLauncher } from '../../src/player/launcher.js';
 import { createLedLauncher } from '../../src/player/led-launcher.js';
@@ -21,18 +20,18 @@ function handsOn(launcher) {
   const wait = (ms: number) => {
     for (const end = now + ms; now < end;) launcher.frame((now += 10));
   };
-  const hold = (codes: string[], ms: number) => {
-    for (const code of codes) launcher.key(code, true, now);
+  const hold = (buttons: string[], ms: number) => {
+    for (const button of buttons) launcher.button(0, button, true, now);
     wait(ms);
-    for (const code of codes) launcher.key(code, false, now);
+    for (const button of buttons) launcher.button(0, button, false, now);
     wait(30);
   };
-  const tap = (...codes: string[]) => codes.forEach((code) => hold([code], 30));
+  const tap = (...buttons: string[]) => buttons.forEach((button) => hold([button], 30));
   function choose(label: string) {
     const index = launcher.menu().items.findIndex((item) => item.label === label);
     expect(index).toBeGreaterThanOrEqual(0);
-    while (launcher.cursor !== index) tap(launcher.cursor < index ? PAD.more : PAD.less);
-    tap(PAD.select);
+    while (launcher.cursor !== index) tap(launcher.cursor < index ? 'next' : 'previous');
+    tap('select');
   }
   return { wait, hold, tap, choose };
 }
@@ -49,14 +48,14 @@ test.each((await load()).all.map(({ title }) => title))(
     const { launcher, choose, tap, hold } = await openArcade();
     choose(title);
     choose('Start');
-    tap(PAD.select);
-    hold([PAD.less], 100);
-    hold([PAD.more], 100);
+    tap('select');
+    hold(['previous'], 100);
+    hold(['next'], 100);
     const { recording, channels } = launcher.player.mode.match;
     const used = recording.tracks.filter(({ name }) => channels.some((each) => each.name === name));
     expect(used.some(({ values }) => values.some((value) => value < 0))).toBe(true);
     expect(!launcher.player.mode.awaitsServe).toBe(true);
-    hold([PAD.less, PAD.more], 900);
+    hold(['previous', 'next'], 900);
     expect([launcher.menu().title, launcher.cursor]).toEqual(['Paused', 0]);
     choose('Quit');
     expect(launcher.menu().items[launcher.cursor].label).toBe(title);
@@ -65,15 +64,15 @@ test.each((await load()).all.map(({ title }) => title))(
 
 test('a held button runs down a list, or through a choice, but never through two screens', async () => {
   const { launcher, hold, choose, tap } = await openArcade();
-  hold([PAD.more], 600);
+  hold(['next'], 600);
   expect(launcher.cursor).toBe(4);
   choose('Bounce');
   choose('Options');
-  tap(PAD.more);
-  hold([PAD.select], 500);
+  tap('next');
+  hold(['select'], 500);
   expect(launcher.menu().items[1].value).toBe('5');
-  tap(PAD.back);
-  hold([PAD.select], 2000);
+  tap('back');
+  hold(['select'], 2000);
   expect([launcher.player.screen.kind, !launcher.player.mode.awaitsServe]).toEqual([
     'playing',
     false,
@@ -99,7 +98,7 @@ describe('on LEDs alone', () => {
 
   test('a turn of the encoder chooses a game, which shows its number', async () => {
     const { launcher, tap, lines } = await openLights();
-    tap(PAD.more, PAD.more);
+    tap('next', 'next');
     expect([lines.at(-1), launcher.lights()[3]]).toEqual([
       expect.stringMatching(/^LED Wrap/),
       0b10101,

@@ -2,7 +2,7 @@
 import type { Arduino } from '../../arduino/arduino.js';
 import type { MenuEntries } from '../../catalogue/menu-entries.js';
 import type { Arcade } from '../../platform/node/arcade.js';
-import type { InputTarget } from '../../player/arduino-input.js';
+import type { BaseLauncher } from '../../player/launcher.js';
 import type { Screen } from './devices/screens.js';
 
 export interface OutputContext {
@@ -18,7 +18,7 @@ export interface OutputContext {
 }
 
 export interface Output {
-  launcher: InputTarget & { frame(nowMs: number): void };
+  launcher: BaseLauncher;
   /** Call it with each frame. It draws only when the screen is due and may have changed. */
   paint(nowMs: number): void;
 }

@@ -3,7 +3,6 @@ import { isAssisting, isWidened } from '../../assists/in-force.js';
 import type { Playable } from '../../contract/game.js';
 import type { OptionValue, OptionValues } from '../../contract/options.js';
 import { seatsOf } from '../../contract/seats.js';
-import { rebind } from '../../input/bindings.js';
 import { createControls } from '../../input/controls.js';
 import { optionsOf, resolveOptions, selectLevels } from '../../session/configure.js';
 import { chooseValues, configureGame } from '../configured-game.js';
@@ -58,8 +57,8 @@ function createLocalMode(
       shown > 0 ? selectLevels(game.playable, shown) : game.playable,
       host.newSeed,
     );
-    const channels = rebind(channelsForPeople(game.playable), saves.keys);
-    return { source, controls: createControls(channels, source.session.status().field) };
+    const channels = channelsForPeople(game.playable);
+    return { source, controls: createControls(channels, source.session.status().field, saves.keys) };
   }
 
   /** The game stays among the saved ones. */

@@ -44,7 +44,7 @@ function buttonItems({ mode, navigation }: LocalContext): MenuItem[] {
     if (channel.kind !== 'button' || !channel.isInMenu) return [];
     return action(channel.label, () => {
       navigation.send({ kind: 'go', to: PLAYING });
-      for (const isDown of [true, false]) mode.controls.key(channel.keys[0] ?? '', isDown, 0);
+      mode.controls.tap(channel.name);
     });
   });
 }

@@ -7,8 +7,8 @@ import type { Screen } from '../screens.js';
 import { channelsForPeople } from '../sources/match.js';
 import type { MenuContext } from './context.js';
 
-/** A game may use these, but they serve or belong to the browser, and so cannot be chosen. */
-const UNSUITABLE = /^(NumpadEnter|Tab|F\d+|)$/;
+/** A game may use these, but they belong to the browser, and so cannot be chosen. */
+const UNSUITABLE = /^(Tab|F\d+|)$/;
 
 export function keysMenu(
   { asking, refused }: Screen & { kind: 'keys' },

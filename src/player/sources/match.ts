@@ -1,7 +1,7 @@
 // One game that people play on this device, recorded as it goes.
 import type { Channel, Inputs } from '../../contract/channels.js';
 import type { Playable } from '../../contract/game.js';
-import { rebind, type KeyChoices } from '../../input/bindings.js';
+import type { KeyChoices } from '../../input/bindings.js';
 import { createControls, type Controls } from '../../input/controls.js';
 import { createBots } from '../../session/bots.js';
 import { createClock, timesOfTicks } from '../../session/clock.js';
@@ -55,7 +55,7 @@ export function createMatch(playable: Playable, seed: number, takeOver?: TakeOve
   const computer = createBots(playable, seed, game.computerSeats?.(setup) ?? []);
   const clock = createClock();
   const controlsWith = (keys: KeyChoices): Controls =>
-    createControls(rebind(channelsForPeople(playable), keys), session.status().field);
+    createControls(channelsForPeople(playable), session.status().field, keys);
   let controls = controlsWith({});
   let frame = { ticks: 0, alpha: 1, hasStalled: false };
 

@@ -4,7 +4,7 @@ import { SKETCH_NAMES, SKETCHES, type ArduinoSettings } from '../../arduino/sket
 import { action, type Menu } from '../../menus/menu.js';
 import { bindArduino } from '../../player/arduino-input.js';
 import { openBrowserStore } from '../../platform/browser/browser-store.js';
-import { routePad } from './page-router.js';
+import type { InputRouter } from '../../player/input-router.js';
 import { admitsButton } from '../../platform/browser/presses/press-guard.js';
 import type { PlayerPage } from './player-page.js';
 import { openConnection, type Connection } from '../../platform/browser/serial-connection.js';
@@ -26,11 +26,11 @@ export interface ArduinoLink {
 let opening: Promise<Connection> | undefined;
 
 /** It gives nothing where the browser has no Web Serial. */
-export function connectArduino(page: PlayerPage): ArduinoLink | undefined {
+export function connectArduino(page: PlayerPage, router: InputRouter): ArduinoLink | undefined {
   if (!('serial' in navigator)) return undefined;
   let link: ArduinoLink | undefined;
   const linking = (opening ??= openConnection(openBrowserStore())).then(
-    (connection) => (link = linkTo(page, connection)),
+    (connection) => (link = linkTo(page, router, connection)),
   );
   // A frame that may not use serial ports is refused, and needs to hear of that only if it asks.
   linking.catch(() => undefined);
@@ -47,14 +47,15 @@ export function connectArduino(page: PlayerPage): ArduinoLink | undefined {
   };
 }
 
-function linkTo(page: PlayerPage, connection: Connection): ArduinoLink {
-  const { element, player, notices, refresh, signal } = page;
+function linkTo(page: PlayerPage, router: InputRouter, connection: Connection): ArduinoLink {
+  const { player, notices, refresh, signal } = page;
   const { arduino } = connection;
-  const router = routePad(element, player);
   const arduinoInput = bindArduino(arduino, {
     player,
-    key(code, isDown, timeMs) {
-      if (!isDown || admitsButton(code)) router.key(code, isDown, timeMs);
+    button(index, button, isDown, timeMs) {
+      // Back from the start screen is the arcade, where an Arduino could do nothing.
+      if (button === 'back' && player.screen.kind === 'start') return;
+      if (!isDown || admitsButton(button)) router.button(index, button, isDown, timeMs);
     },
   });
   const stopListening = arduino.listen(({ kind }) => kind === 'state' && showState());

@@ -1,7 +1,7 @@
-import { gameKeyOf, releaseKey } from '../../input/keyboard.js';
-import { CURSOR_KEYS, PAUSE_KEYS, SELECT_KEYS } from '../../menus/commands.js';
+import { KEY_COMMANDS, pauses, selects } from '../../menus/commands.js';
 import type { Menu } from '../../menus/menu.js';
-import { restoreFocus, walkMenu } from '../menu-focus.js';
+import type { InputRouter } from '../../player/input-router.js';
+import { restoreFocus } from '../menu-focus.js';
 import { commandReplay, REPLAY_KEYS } from '../replay/replay-commands.js';
 import type { Commands } from './commands.js';
 import type { PlayerPage } from './player-page.js';
@@ -9,7 +9,7 @@ import type { PlayerPage } from './player-page.js';
 const SCROLL_KEYS = /^(Arrow|Page|Home|End|Space)/;
 
 /** Takes keys while the focus is in the player, or nowhere; the rest of a page keeps its own. */
-export function listenToKeyboard(page: PlayerPage, commands: Commands): void {
+export function listenToKeyboard(page: PlayerPage, router: InputRouter, commands: Commands): void {
   const { element, player, signal } = page;
   const menuOf = (): Menu | undefined => page.view.peek().menu;
   const everywhere = new Map([
@@ -19,12 +19,10 @@ export function listenToKeyboard(page: PlayerPage, commands: Commands): void {
   ]);
 
   /** What a key does whatever has the focus, if anything. */
-  function commandFor(code: string): (() => void) | undefined {
-    const { kind } = player.screen;
-    if (!PAUSE_KEYS.includes(code)) return everywhere.get(code);
-    if (kind === 'replay') return code === 'Escape' ? commands.leaveReplay : undefined;
-    if (kind === 'playing') return () => player.send({ kind: 'pause' });
-    return code === 'Escape' || kind === 'paused' ? menuOf()?.back : undefined;
+  function shortcutFor({ code, timeStamp }: KeyboardEvent): (() => void) | undefined {
+    if (!pauses(KEY_COMMANDS[code])) return everywhere.get(code);
+    if (player.screen.kind !== 'replay') return () => router.typeKey(code, false, timeStamp);
+    return code === 'Escape' ? commands.leaveReplay : undefined;
   }
 
   function pressInReplay({ code, repeat, target }: KeyboardEvent): boolean {
@@ -39,26 +37,22 @@ export function listenToKeyboard(page: PlayerPage, commands: Commands): void {
   }
 
   function pressInPlay({ code, repeat, shiftKey, timeStamp, target }: KeyboardEvent): boolean {
-    const { controls } = player.mode;
     // Someone who has tabbed to a button or a slider means that.
-    if (target instanceof HTMLButtonElement && SELECT_KEYS.includes(code)) return repeat;
+    if (target instanceof HTMLButtonElement && selects(code)) return repeat;
     if (target instanceof HTMLInputElement && code !== 'Enter') return false;
-    const name = gameKeyOf(controls, code, shiftKey);
     // A direction held since a menu starts to count; a held Enter must not go on to serve.
-    if (!repeat || !SELECT_KEYS.includes(code)) controls.key(name, true, timeStamp);
-    return controls.uses(name) || SCROLL_KEYS.test(code);
+    if (repeat && selects(code)) return true;
+    return router.typeKey(code, shiftKey, timeStamp) || SCROLL_KEYS.test(code);
   }
 
-  function pressInMenu({ code, repeat, target }: KeyboardEvent): boolean {
-    if (repeat && SELECT_KEYS.includes(code)) return true;
+  function pressInMenu({ code, repeat, target, timeStamp }: KeyboardEvent): boolean {
+    if (repeat && selects(code)) return true;
     // The inspector's own controls keep their keys.
     if (target instanceof Element && target.closest('aside')) return false;
-    const direction = CURSOR_KEYS[code];
-    const menu = menuOf();
-    if (menu && direction) walkMenu(element, menu, direction);
+    if (!selects(code)) return router.typeKey(code, false, timeStamp);
     // Selecting is the focused button's own job, but a stray click may have left none focused.
-    else if (SELECT_KEYS.includes(code)) restoreFocus(element);
-    return direction !== undefined;
+    restoreFocus(element);
+    return false;
   }
 
   /** Returns whether it has used the key up. */
@@ -74,15 +68,16 @@ export function listenToKeyboard(page: PlayerPage, commands: Commands): void {
       if (code === 'Enter' && !event.repeat) menuOf()?.back?.();
       if (!/^(Escape|ArrowUp|ArrowDown)$/.test(code)) return code === 'Enter';
     }
-    const command = commandFor(code);
-    if (!command && player.screen.kind === 'replay') return pressInReplay(event);
-    if (!command) return player.screen.kind === 'playing' ? pressInPlay(event) : pressInMenu(event);
-    if (!event.repeat) command();
+    const shortcut = shortcutFor(event);
+    if (!shortcut && player.screen.kind === 'replay') return pressInReplay(event);
+    if (!shortcut)
+      return player.screen.kind === 'playing' ? pressInPlay(event) : pressInMenu(event);
+    if (!event.repeat) shortcut();
     return true;
   }
 
   function onKeyUp({ code, timeStamp }: KeyboardEvent): void {
-    releaseKey(player.mode.controls, code, timeStamp);
+    router.key(code, false, timeStamp);
   }
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -48,10 +48,13 @@ export function captureMouse(
   };
 }
 
-/** The mouse must steer a paddle, and not be needed for a flick or a slider. */
+/** The mouse must steer a paddle, and not be needed for a flick, a slider or a drawn button. */
 function suitsCapture(channels: readonly Channel[]): boolean {
   return (
-    channels.some((channel) => channel.kind === 'position' && channel.zone?.hasMouse !== false) &&
-    !channels.some(({ kind }) => kind === 'flick' || kind === 'setting')
+    channels.some(
+      (channel) => channel.kind === 'position' && (!channel.zone || channel.zone.hasMouse),
+    ) &&
+    !channels.some(({ kind }) => kind === 'flick' || kind === 'setting') &&
+    !channels.some((channel) => channel.kind === 'button' && channel.zone)
   );
 }

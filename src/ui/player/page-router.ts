@@ -1,18 +1,17 @@
-// A pad's buttons on a page: in play they reach the game, and in a menu they move the focus.
+// The input router on a page, where a menu's commands move and press the focus.
 import { createInputRouter, type InputRouter } from '../../player/input-router.js';
-import type { Player } from '../../player/player.js';
 import { pressFocusedItem, walkMenu } from '../menu-focus.js';
+import type { PlayerPage } from './player-page.js';
 
-export function routePad(element: HTMLElement, player: Player, mayLeave = false): InputRouter {
+export function createPageRouter({ element, player }: PlayerPage): InputRouter {
   return createInputRouter({
     player,
     command(command) {
       const menu = player.menu();
       if (!menu) return;
       if (command === 'select') pressFocusedItem(element);
-      else if (command !== 'back') walkMenu(element, menu, command);
-      // Back from the start screen is the arcade, where an Arduino could do nothing.
-      else if (mayLeave || player.screen.kind !== 'start') menu.back?.();
+      else if (command === 'back') menu.back?.();
+      else walkMenu(element, menu, command);
     },
   });
 }

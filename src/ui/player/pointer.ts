@@ -1,5 +1,5 @@
 import { clamp } from '../../contract/vectors.js';
-import type { Pointer } from '../../input/controls.js';
+import type { Pointer, Pointers } from '../../input/pointers.js';
 import type { FieldCanvas } from '../../platform/browser/field-canvas.js';
 import type { MouseCapture } from './mouse-capture.js';
 import type { PlayerPage } from './player-page.js';
@@ -14,6 +14,7 @@ export function listenToPointer(
   capture: MouseCapture,
 ): void {
   const isInPlay = (): boolean => player.screen.kind === 'playing';
+  const pointers = (): Pointers => player.mode.controls.pointers;
   const pointerOf = (event: PointerEvent): Pointer => ({
     ...canvas.locate(capture.placeOf(event)),
     id: event.pointerId,
@@ -23,17 +24,17 @@ export function listenToPointer(
 
   function onDown(event: PointerEvent): void {
     if (!isInPlay() || event.button !== 0 || isOnControl(event)) return;
-    player.mode.controls.pointerDown(pointerOf(event));
+    pointers().pointerDown(pointerOf(event));
     capture.onPress(event);
   }
 
   function onMove(event: PointerEvent): void {
     if (isInPlay() && (event.buttons !== 0 || !isOnControl(event)))
-      player.mode.controls.pointerMove(pointerOf(event));
+      pointers().pointerMove(pointerOf(event));
   }
 
   function onUp(event: PointerEvent): void {
-    if (isInPlay()) player.mode.controls.pointerUp(pointerOf(event));
+    if (isInPlay()) pointers().pointerUp(pointerOf(event));
   }
 
   // Otherwise a quick swipe starts an unseen fling, and the next tap on a button only stops it.
@@ -45,9 +46,7 @@ export function listenToPointer(
     const usesWheel = player.mode.controls.channels.some((channel) => 'dragUnits' in channel);
     if (!isInPlay() || !usesWheel || event.ctrlKey || isOnControl(event)) return;
     event.preventDefault();
-    player.mode.controls.turnWheel(
-      clamp((event.deltaY + event.deltaX) / WHEEL_PIXELS_PER_CLICK, -1, 1),
-    );
+    pointers().turnWheel(clamp((event.deltaY + event.deltaX) / WHEEL_PIXELS_PER_CLICK, -1, 1));
   }
 
   element.addEventListener('pointerdown', onDown, { signal });
@@ -55,13 +54,9 @@ export function listenToPointer(
   element.addEventListener('wheel', onWheel, { signal, passive: false });
   addEventListener('pointermove', onMove, { signal });
   addEventListener('pointerup', onUp, { signal });
-  addEventListener(
-    'pointercancel',
-    ({ pointerId }) => player.mode.controls.pointerCancel(pointerId),
-    {
-      signal,
-    },
-  );
+  addEventListener('pointercancel', (event) => pointers().pointerCancel(event.pointerId), {
+    signal,
+  });
 }
 
 function isOnControl({ target }: Event): boolean {

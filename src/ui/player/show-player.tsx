@@ -21,6 +21,7 @@ import { playByGamepads } from './gamepads.js';
 import { listenToKeyboard } from './keyboard.js';
 import { captureMouse } from './mouse-capture.js';
 import { occupy } from './occupy.js';
+import { createPageRouter } from './page-router.js';
 import { followView, type PlayerPage } from './player-page.js';
 import { PlayerView } from './player-view.js';
 import { listenToPointer } from './pointer.js';
@@ -47,8 +48,9 @@ export function showPlayer(
     });
   const inspector = createLazyInspector(page, lookAt);
   const commands = createCommands(page, inspector);
-  const arduino = connectArduino(page);
-  const polled = [playByGamepads(page, commands), playBySwitch(page), arduino?.poll];
+  const router = createPageRouter(page);
+  const arduino = connectArduino(page, router);
+  const polled = [playByGamepads(page, router, commands), playBySwitch(page), arduino?.poll];
   const checkReplay = followReplay(page);
   const canvas = createRef<HTMLCanvasElement>();
 
@@ -110,7 +112,7 @@ export function showPlayer(
   });
 
   listenToPointer(page, field, captureMouse(page, canvas.current, inspector));
-  listenToKeyboard(page, commands);
+  listenToKeyboard(page, router, commands);
   learnKeyLabels(page.refresh, signal);
   for (const type of ['blur', 'pagehide'])
     addEventListener(type, () => player.lookAway(), { signal });

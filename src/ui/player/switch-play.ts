@@ -1,7 +1,7 @@
 // One-switch play on a page. The switch is Space, Enter, or a press on the field.
 import { createOneSwitch, type OneSwitch } from '../../assists/one-switch.js';
 import type { Controls } from '../../input/controls.js';
-import { SELECT_KEYS } from '../../menus/commands.js';
+import { selects } from '../../menus/commands.js';
 import { scan } from '../scanning.js';
 import type { PlayerPage } from './player-page.js';
 
@@ -28,7 +28,7 @@ export function playBySwitch({
     const target = event.target instanceof Element ? event.target : undefined;
     const isSwitch =
       event instanceof KeyboardEvent
-        ? SELECT_KEYS.includes(event.code) && !event.repeat
+        ? selects(event.code) && !event.repeat
         : target?.closest('.carom-stage');
     const own = isSwitch && current();
     if (!own) return;

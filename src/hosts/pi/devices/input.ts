@@ -10,7 +10,6 @@ import {
   WORD_BYTES,
   type InputDevice,
 } from './input-devices.js';
-import { KEY_NAMES } from './key-codes.js';
 import { systemPath } from './system.js';
 
 /** Seconds and microseconds, a word each; then type, code and value. */
@@ -26,7 +25,7 @@ const MOST_AGE_MS = 1000;
 const GRAB = 'open my $device, "<&=", 3; ioctl $device, 0x40044590, 1 or exit 1';
 
 export interface InputListener {
-  key(code: string, isDown: boolean, timeMs: number, device: InputDevice): void;
+  key(code: number, isDown: boolean, timeMs: number, device: InputDevice): void;
   onUnplugged(): void;
 }
 
@@ -91,7 +90,7 @@ function openDevice(device: InputDevice, listener: InputListener): OpenDevice | 
   if (device.isKeyboard)
     spawnSync('perl', ['-e', GRAB], { stdio: ['ignore', 'ignore', 'ignore', file] });
   const events = Buffer.alloc(64 * EVENT_BYTES);
-  const held = new Set<string>();
+  const held = new Set<number>();
   const keys = debounce((code, isDown, timeMs) => listener.key(code, isDown, timeMs, device));
 
   function releaseAll(nowMs: number): void {
@@ -106,11 +105,10 @@ function openDevice(device: InputDevice, listener: InputListener): OpenDevice | 
     const code = events.readUInt16LE(at + EVENT_BYTES - 6);
     const value = events.readInt32LE(at + EVENT_BYTES - 4);
     if (type === EVENT.sync && code === EVENT.eventsDropped) releaseAll(timeMs);
-    const name = type === EVENT.key && value !== EVENT.repeat ? KEY_NAMES.get(code) : undefined;
-    if (name === undefined) return;
-    if (value === 0) held.delete(name);
-    else held.add(name);
-    keys.key(name, value !== 0, timeMs);
+    if (type !== EVENT.key || value === EVENT.repeat) return;
+    if (value === 0) held.delete(code);
+    else held.add(code);
+    keys.key(code, value !== 0, timeMs);
   }
 
   return {

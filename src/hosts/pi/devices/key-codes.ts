@@ -1,13 +1,12 @@
 // Linux's key codes, under the names that a browser gives the same keys.
-import { PAD } from '../../../input/pad.js';
 
 /** The PiTFT's buttons, with the codes that their overlay lines give them: BTN_0 to BTN_3. */
 export const GPIO_BUTTONS = [
-  { pin: 17, code: 256, key: PAD.more },
-  { pin: 22, code: 257, key: PAD.select },
-  { pin: 23, code: 258, key: PAD.back },
-  { pin: 27, code: 259, key: PAD.less },
-];
+  { pin: 17, code: 256, button: 'next' },
+  { pin: 22, code: 257, button: 'select' },
+  { pin: 23, code: 258, button: 'back' },
+  { pin: 27, code: 259, button: 'previous' },
+] as const;
 
 export const KEY_A = 30;
 
@@ -25,9 +24,8 @@ const RUNS = {
   102: 'Home ArrowUp PageUp ArrowLeft ArrowRight End ArrowDown PageDown',
 };
 
-export const KEY_NAMES: ReadonlyMap<number, string> = new Map([
-  ...Object.entries(RUNS).flatMap(([first, names]) =>
+export const KEY_NAMES: ReadonlyMap<number, string> = new Map(
+  Object.entries(RUNS).flatMap(([first, names]) =>
     names.split(' ').map((name, index): [number, string] => [Number(first) + index, name]),
   ),
-  ...GPIO_BUTTONS.map(({ code, key }): [number, string] => [code, key]),
-]);
+);

@@ -1,6 +1,5 @@
 // Gamepads, plugged in at any time.
 import { clamp } from '../../../contract/vectors.js';
-import { PAD } from '../../../input/pad.js';
 import type { Point } from '../../../physics/index.js';
 import { admitsButton, markSteering } from '../presses/press-guard.js';
 import { createPadSlots, PAD_BUTTONS, type PadButton, type PadReading } from './pad-slots.js';
@@ -9,7 +8,6 @@ import { createPadSlots, PAD_BUTTONS, type PadButton, type PadReading } from './
 const ARROW = { on: 0.6, off: 0.4 };
 /** A stick at rest may read a little, and a worn one more. */
 const DEAD_ZONE = 0.2;
-const GUARDED_AS: Partial<Record<PadButton, string>> = { select: PAD.select, start: PAD.back };
 const RUMBLE_MS = { least: 40, more: 160 };
 
 export type { PadButton };
@@ -62,8 +60,7 @@ export function listenToGamepads(
       const isDown = isPressed(button) || (leans[button] ?? 0) > (wasDown ? ARROW.off : ARROW.on);
       if (isDown === wasDown) continue;
       held[isDown ? 'add' : 'delete'](`${slot}${button}`);
-      if (!isDown || admitsButton(GUARDED_AS[button] ?? button))
-        listener.press(button, isDown, slot, nowMs);
+      if (!isDown || admitsButton(button)) listener.press(button, isDown, slot, nowMs);
     }
     const lean = (value: number, less: PadButton, more: PadButton): number =>
       Number(isPressed(more)) - Number(isPressed(less)) ||

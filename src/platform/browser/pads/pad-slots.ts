@@ -3,7 +3,8 @@ import type { Point } from '../../../physics/index.js';
 import { createAxesReader, type AxesReader } from './pad-axes.js';
 
 /** Their places in the standard layout. */
-const BUTTONS = { select: 0, back: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const ACTION_BUTTONS = { select: 0, second: 1, third: 2, fourth: 3, fifth: 4, sixth: 5 };
+const BUTTONS = { ...ACTION_BUTTONS, start: 9, up: 12, down: 13, left: 14, right: 15 };
 const REAL_MOVE = 0.3;
 
 export type PadButton = keyof typeof BUTTONS;

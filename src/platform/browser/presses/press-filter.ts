@@ -1,6 +1,7 @@
 // Decides whether a press was meant for the screen on show, or for the one before it.
 import { distanceBetween } from '../../../contract/vectors.js';
-import { PAUSE_KEYS, SELECT_KEYS } from '../../../menus/commands.js';
+import type { Button } from '../../../input/controller.js';
+import { KEY_COMMANDS, pauses } from '../../../menus/commands.js';
 import type { Point } from '../../../physics/index.js';
 
 /** The two halves of a double press are no further apart than this. */
@@ -16,7 +17,9 @@ const IDLE_MS = 2000;
 export type ScreenKind = 'play' | 'menu';
 
 export type Press = { timeMs: number } & (
-  { device: 'key'; code: string; isRepeat?: boolean } | { device: 'mouse' | 'finger'; place: Point }
+  | { device: 'key'; code: string; isRepeat?: boolean }
+  | { device: 'button'; button: Button }
+  | { device: 'mouse' | 'finger'; place: Point }
 );
 
 export interface PressFilter {
@@ -46,8 +49,12 @@ export function createPressFilter(): PressFilter {
     const first = last.press;
     const gapMs = press.timeMs - first.timeMs;
     // In play a key is always meant, and so is Escape twice, which goes back two screens.
-    if (press.device === 'key')
-      return kind === 'menu' && selects(first) && selects(press) && gapMs < DOUBLE_MS.key;
+    if (!('place' in press))
+      return (
+        kind === 'menu' &&
+        [first, press].every((each) => meaningOf(each) === 'select') &&
+        gapMs < DOUBLE_MS.key
+      );
     return (
       first.device === press.device &&
       gapMs < DOUBLE_MS.pointer &&
@@ -76,21 +83,21 @@ export function createPressFilter(): PressFilter {
       screen++;
     },
     admits(press) {
-      const isKey = press.device === 'key';
-      if (isKey && press.isRepeat) {
-        if (!PAUSE_KEYS.includes(press.code)) stir(press.timeMs);
+      const isPointer = 'place' in press;
+      if (press.device === 'key' && press.isRepeat) {
+        if (!pauses(meaningOf(press))) stir(press.timeMs);
         return kind === 'play' || screenOfKey.get(press.code) === screen;
       }
-      if (isKey && PAUSE_KEYS.includes(press.code) && kind === 'play') rest();
-      else stir(press.timeMs, !isKey);
+      if (pauses(meaningOf(press)) && kind === 'play') rest();
+      else stir(press.timeMs, isPointer);
       // Someone who was playing by keys, and reaches for the pointer, has seen the menu.
-      const wasInHand = isKey || surprisedMs - pointedMs < IDLE_MS;
+      const wasInHand = !isPointer || surprisedMs - pointedMs < IDLE_MS;
       const isStray =
         isSecondHalf(press) || (wasInHand && press.timeMs - surprisedMs < REACTION_MS);
       // In a menu, a stray press belongs to the screen before, and so will a third.
       const meantFor = isStray && kind === 'menu' ? screen - 1 : screen;
       last = { press, screen: meantFor };
-      if (isKey) screenOfKey.set(press.code, meantFor);
+      if (press.device === 'key') screenOfKey.set(press.code, meantFor);
       return !isStray;
     },
     stir,
@@ -98,6 +105,7 @@ export function createPressFilter(): PressFilter {
   };
 }
 
-function selects(press: Press): boolean {
-  return press.device === 'key' && SELECT_KEYS.includes(press.code);
+function meaningOf(press: Press): string | undefined {
+  if (press.device === 'button') return press.button;
+  return press.device === 'key' ? KEY_COMMANDS[press.code] : undefined;
 }

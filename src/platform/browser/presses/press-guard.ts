@@ -1,5 +1,6 @@
 // Keeps a press that was meant for one screen from working the next. There is one guard for the
 // whole page, since a press that leaves a game lands on whatever takes the game's place.
+import type { Button } from '../../../input/controller.js';
 import { createPressFilter, type ScreenKind } from './press-filter.js';
 
 const CONTROLS = 'a, button, input, label';
@@ -16,9 +17,9 @@ export function markNewScreen(kind: ScreenKind = 'menu'): void {
   filter.show(kind, performance.now());
 }
 
-/** For buttons that send no events, such as a gamepad's. `code` is the key that one stands for. */
-export function admitsButton(code: string): boolean {
-  return filter.admits({ device: 'key', code, timeMs: performance.now() });
+/** For buttons that send no events, such as a gamepad's. */
+export function admitsButton(button: Button): boolean {
+  return filter.admits({ device: 'button', button, timeMs: performance.now() });
 }
 
 /** Call it while a stick or the like is steering. */
