@@ -1,7 +1,6 @@
 // Playing in a room: the lobby, and then one match after another.
 import type { Playable } from '../../contract/game.js';
 import type { Option, OptionValue, OptionValues } from '../../contract/options.js';
-import { rebind } from '../../input/bindings.js';
 import { createControls, type Controls } from '../../input/controls.js';
 import { AWAY_SECONDS } from '../../online/protocol.js';
 import { channelsOnWire } from '../../online/seating.js';
@@ -69,12 +68,11 @@ export function createOnlineMode(
       ...game.options.filter(({ affects }) => affects === 'look'),
     ];
     const sent = own === undefined ? [] : channelsOnWire(game.playable, own);
-    // Keys are kept for a whole layout, so all of it is bound before any is left out.
-    const channels = rebind(channelsForPeople(game.playable), host.saves.keys).filter(({ name }) =>
-      sent.some((channel) => channel.name === name),
-    );
+    const layout = channelsForPeople(game.playable);
+    const channels = layout.filter(({ name }) => sent.some((channel) => channel.name === name));
     const preview = createDemo(seating.playableOf(choices), () => 0);
-    const controls = createControls(channels, preview.session.status().field);
+    const { field } = preview.session.status();
+    const controls = createControls(channels, field, host.saves.keys, layout);
     return { key: keyOfSeat(), game: { ...game, options }, controls, preview };
   }
 
