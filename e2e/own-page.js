@@ -1,7 +1,7 @@
 /* global document */
 import { mount } from 'carom';
-import { bricks } from '../dist/games/bricks/kits/all.js';
-import { pibreaker } from '../dist/games/bricks/rules/pibreaker.js';
+import { bricks } from '../dist/games/bricks/level-file-rules.js';
+import { pibreaker } from '../dist/games/bricks/rule-sets/pibreaker.js';
 
 // One brick, straight above a ball that is served straight up.
 const rules = { ...pibreaker, serve: { kind: 'fixed', vx: 0, vy: -267 } };

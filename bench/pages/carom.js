@@ -1,6 +1,6 @@
 import { launchBall } from '../../dist/games/bricks/balls.js';
-import { bricks } from '../../dist/games/bricks/kits/all.js';
-import { classic } from '../../dist/games/bricks/rules/classic.js';
+import { bricks } from '../../dist/games/bricks/level-file-rules.js';
+import { classic } from '../../dist/games/bricks/rule-sets/classic.js';
 import { mount } from '../../dist/index.js';
 import { ballAt, balls, CROWDED } from './scene.js';
 

@@ -1,12 +1,20 @@
-// Every game and rule set. A game's code is loaded only when it is asked for.
-import type { Loaded, LoadRequest } from '../contract/loading.js';
+// Every game and rule set. A rule set's file is loaded only when it is asked for.
+import type { Playable } from '../contract/game.js';
+import type { LevelFile, Load, Loaded, LoadRequest } from '../contract/loading.js';
+import { CO_OP_SEATS } from '../games/bricks/seats.js';
+import { SEATS as PENCIL_SEATS } from '../games/pencil/seats.js';
+import { SEATS as TENNIS_SEATS } from '../games/tennis/seats.js';
 
 export interface RuleSetEntry {
   rules: string;
+  /** Its file, which exports a `game` and a `setup`, or else a `load` that gives them. */
+  module(): Promise<Playable | { load: Load }>;
   title: string;
   tagline: string;
   /** Whether its card comes first, and is larger. */
   isFeatured?: boolean;
+  /** Whether its levels change each day, so that each day's results are kept apart. */
+  isDaily?: boolean;
   /** Whether it is mostly played with level sets that the player brings. */
   takesSets?: boolean;
   /** What its card shows off: option values, and a level counted from 1. */
@@ -20,14 +28,16 @@ export interface GameEntry {
   /** The glow behind its cards, if not the usual violet. */
   tint?: string;
   ruleSets: readonly RuleSetEntry[];
-  module(): Promise<{ load(request: LoadRequest): Loaded | Promise<Loaded> }>;
+  /** For a game that plays its players' own levels. */
+  levelFiles?(): Promise<{ loadLevelFile(file: LevelFile, rules?: string): Loaded }>;
 }
 
-/** Links that open a game for two with one person, or both. */
-const players = (computerSeat: string, personSeat: string): RuleSetEntry['presets'] => ({
-  '1 player': { [computerSeat]: 'medium', [personSeat]: 'person' },
-  '2 players': { [computerSeat]: 'person', [personSeat]: 'person' },
-});
+/** Links that open a game for two with one person, who takes the seat `own`, or with both. */
+function presetsOf(seats: readonly { option: string }[], own: number): RuleSetEntry['presets'] {
+  const withOthers = (other: string): Record<string, string> =>
+    Object.fromEntries(seats.map(({ option }, seat) => [option, seat === own ? 'person' : other]));
+  return { '1 player': withOthers('medium'), '2 players': withOthers('person') };
+}
 
 export const CATALOGUE: readonly GameEntry[] = [
   {
@@ -35,18 +45,21 @@ export const CATALOGUE: readonly GameEntry[] = [
     ruleSets: [
       {
         rules: 'pibreaker',
+        module: () => import('../games/bricks/rule-sets/pibreaker.js'),
         title: 'PiBreaker',
         tagline: 'Ten levels. One life. Mind the spikes.',
         preview: { level: 4 },
       },
       {
         rules: 'classic',
+        module: () => import('../games/bricks/rule-sets/classic.js'),
         title: 'Breakout',
         tagline: 'Tough blocks, and spin to beat them.',
         preview: { level: 4 },
       },
       {
         rules: 'campaign',
+        module: () => import('../games/bricks/rule-sets/campaign.js'),
         title: 'Campaign',
         tagline: 'Sixty levels in six worlds. Three stars in each.',
         preview: { level: 5 },
@@ -54,24 +67,28 @@ export const CATALOGUE: readonly GameEntry[] = [
       },
       {
         rules: 'co-op',
+        module: () => import('../games/bricks/rule-sets/co-op.js'),
         title: 'Co-op',
         tagline: 'Two paddles, no ceiling, shared lives.',
         preview: { level: 32 },
-        presets: players('top', 'bottom'),
+        presets: presetsOf(CO_OP_SEATS, 0),
       },
       {
         rules: 'daily',
+        module: () => import('../games/bricks/rule-sets/daily.js'),
         title: 'Daily Level',
         tagline: 'A new one each day, the same for everyone.',
+        isDaily: true,
       },
       {
         rules: 'lbreakout',
+        module: () => import('../games/bricks/rule-sets/lbreakout.js'),
         title: 'LBreakout',
         tagline: 'Its bricks and bonuses. Bring its level sets.',
         takesSets: true,
       },
     ],
-    module: () => import('../games/bricks/load.js'),
+    levelFiles: () => import('../games/bricks/formats/read.js'),
   },
   {
     game: 'tennis',
@@ -79,24 +96,26 @@ export const CATALOGUE: readonly GameEntry[] = [
     ruleSets: [
       {
         rules: 'ping-solo',
+        module: () => import('../games/tennis/rule-sets/ping-solo.js'),
         title: 'Ping Solo',
         tagline: 'It never misses. How long can you last?',
       },
       {
         rules: 'ping-duel',
+        module: () => import('../games/tennis/rule-sets/ping-duel.js'),
         title: 'Ping Duel',
         tagline: 'Two small bats and five balls.',
         preview: { options: { skin: 'grass', ball: 'filled' } },
-        presets: players('left', 'right'),
+        presets: presetsOf(TENNIS_SEATS, 1),
       },
       {
         rules: 'pronguino',
+        module: () => import('../games/tennis/rule-sets/pronguino.js'),
         title: 'Pronguino',
         tagline: 'Table tennis. First to ten.',
-        presets: players('left', 'right'),
+        presets: presetsOf(TENNIS_SEATS, 1),
       },
     ],
-    module: () => import('../games/tennis/load.js'),
   },
   {
     game: 'pencil',
@@ -104,12 +123,12 @@ export const CATALOGUE: readonly GameEntry[] = [
     ruleSets: [
       {
         rules: 'wars',
+        module: () => import('../games/pencil/rule-sets/wars.js'),
         title: 'Pencil Wars',
         tagline: 'Flick your ships through the other fleet.',
-        presets: players('red', 'blue'),
+        presets: presetsOf(PENCIL_SEATS, 0),
       },
     ],
-    module: () => import('../games/pencil/load.js'),
   },
   {
     game: 'bounce',
@@ -117,12 +136,12 @@ export const CATALOGUE: readonly GameEntry[] = [
     ruleSets: [
       {
         rules: 'box',
+        module: () => import('../games/bounce/rule-sets/box.js'),
         title: 'Bounce',
         tagline: 'One ball in a box. Or ten thousand.',
         preview: { options: { balls: '20' } },
       },
     ],
-    module: () => import('../games/bounce/load.js'),
   },
   {
     game: 'matrix',
@@ -130,18 +149,29 @@ export const CATALOGUE: readonly GameEntry[] = [
     ruleSets: [
       {
         rules: 'random',
+        module: () => import('../games/matrix/rule-sets/random.js'),
         title: 'LED Pong',
         tagline: 'Sixty-four lights. Returns go anywhere.',
       },
-      { rules: 'aimed', title: 'LED Aim', tagline: 'The paddle’s ends send it wide.' },
+      {
+        rules: 'aimed',
+        module: () => import('../games/matrix/rule-sets/aimed.js'),
+        title: 'LED Aim',
+        tagline: 'The paddle’s ends send it wide.',
+      },
       {
         rules: 'wrap',
+        module: () => import('../games/matrix/rule-sets/wrap.js'),
         title: 'LED Wrap',
         tagline: 'Wheel off one edge, and on at the other.',
       },
-      { rules: 'dots', title: 'LED Dots', tagline: 'Clear the row, and it comes back faster.' },
+      {
+        rules: 'dots',
+        module: () => import('../games/matrix/rule-sets/dots.js'),
+        title: 'LED Dots',
+        tagline: 'Clear the row, and it comes back faster.',
+      },
     ],
-    module: () => import('../games/matrix/load.js'),
   },
 ];
 
@@ -164,16 +194,25 @@ export function findRuleSet({ game, ruleSets }: GameEntry, name: string): RuleSe
   return findNamed(ruleSets, ({ rules }) => rules, name, `${game} has no rules`);
 }
 
-export async function loadGame(
-  entry: GameEntry,
-  request: Omit<LoadRequest, 'date'> & { date?: string },
-): Promise<Loaded> {
-  const rules = request.rules === undefined ? undefined : findRuleSet(entry, request.rules).rules;
-  return (await entry.module()).load({
-    date: new Date().toISOString().slice(0, 10),
-    ...request,
-    rules,
-  });
+export interface GameRequest extends Pick<LoadRequest, 'readBuiltIn'> {
+  /** The name of a rule set. By default, the one that the level file names, or else the first. */
+  rules?: string;
+  /** The player's own levels, in place of the built-in ones. */
+  levelFile?: LevelFile;
+  date?: string;
+}
+
+export async function loadGame(entry: GameEntry, request: GameRequest): Promise<Loaded> {
+  const { levelFile, date = new Date().toISOString().slice(0, 10) } = request;
+  const ruleSet = findRuleSet(entry, request.rules ?? entry.ruleSets[0]?.rules ?? '');
+  const { rules } = ruleSet;
+  if (levelFile) {
+    if (!entry.levelFiles) throw new Error('this game has no levels, so it takes no level file');
+    return (await entry.levelFiles()).loadLevelFile(levelFile, request.rules && rules);
+  }
+  const file = await ruleSet.module();
+  const { game, setup } = 'load' in file ? await file.load({ ...request, date }) : file;
+  return { game, setup, rules, ...(ruleSet.isDaily && { edition: date }) };
 }
 
 function findNamed<Entry>(

@@ -1,5 +1,5 @@
 // The catalogue's games, loaded and with their saves open, for a launcher.
-import type { Loaded, LoadRequest, LevelFile } from '../contract/loading.js';
+import type { Loaded, LevelFile } from '../contract/loading.js';
 import { chooseValues } from '../player/configured-game.js';
 import type { MenuEntry } from '../player/launcher.js';
 import type { PlayerHost } from '../player/mode.js';
@@ -10,10 +10,10 @@ import { TROUBLE_MESSAGES } from '../saves/record.js';
 import type { Store } from '../saves/store.js';
 import { requireValues } from '../session/configure.js';
 import { hashBytes } from '../session/hash.js';
-import { CATALOGUE, findRuleSet, loadGame, type GameEntry } from './catalogue.js';
+import { CATALOGUE, findRuleSet, loadGame, type GameEntry, type GameRequest } from './catalogue.js';
 import { findAnyGame, splitGameName } from './own-game.js';
 
-export interface MenuEntryRequest extends Pick<LoadRequest, 'readBuiltIn' | 'levelFile'> {
+export interface MenuEntryRequest extends Pick<GameRequest, 'readBuiltIn' | 'levelFile'> {
   /** The one to start in: `GAME`, `GAME/RULES` or a file. It gets the levels and the options. */
   game?: string;
   options: Readonly<Record<string, string>>;

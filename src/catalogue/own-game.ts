@@ -1,7 +1,6 @@
 // Someone's own game, as an entry like the built-in ones.
 import * as v from 'valibot';
-import type { Game } from '../contract/game.js';
-import { chooseRules } from '../contract/loading.js';
+import type { Game, Playable } from '../contract/game.js';
 import { parseSetup } from '../contract/schemas.js';
 import { findGame, type GameEntry } from './catalogue.js';
 import { checkGame } from '../diagnostics/checked-game.js';
@@ -48,16 +47,7 @@ export async function findAnyGame(
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '-')
     .slice(0, 40);
-  return {
-    game: OWN,
-    ruleSets: [{ rules, title, tagline }],
-    module: () =>
-      Promise.resolve({
-        load: (request) => ({
-          game,
-          setup: parseSetup(game.setupSchema, setup),
-          rules: chooseRules([{ name: rules }], request).name,
-        }),
-      }),
-  };
+  const module = (): Promise<Playable> =>
+    Promise.resolve({ game, setup: parseSetup(game.setupSchema, setup) });
+  return { game: OWN, ruleSets: [{ rules, title, tagline, module }] };
 }

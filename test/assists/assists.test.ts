@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { pathsAhead } from '../../src/assists/aim-line.js';
 import { createOneSwitch } from '../../src/assists/one-switch.js';
 import { pingOf } from '../../src/assists/sonar.js';
-import { bricks } from '../../src/games/bricks/kits/all.js';
+import { bricks } from '../../src/games/bricks/level-file-rules.js';
 import { setupOf, table } from '../games/bricks/table.js';
 import { seat } from '../player/filmed-seat.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { bricks } from '../../src/games/bricks/kits/all.js';
-import { campaign } from '../../src/games/bricks/rules/campaign.js';
+import { bricks } from '../../src/games/bricks/level-file-rules.js';
+import { campaign } from '../../src/games/bricks/rule-sets/campaign.js';
 import { readBall } from '../../src/physics/index.js';
 import { selectLevels } from '../../src/session/configure.js';
 import { setupOf } from '../games/bricks/table.js';

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { readPosition } from '../../src/contract/channels.js';
 import { createControls as create } from '../../src/input/controls.js';
-import { bricks } from '../../src/games/bricks/kits/all.js';
+import { bricks } from '../../src/games/bricks/level-file-rules.js';
 import { matrix } from '../../src/games/matrix/game.js';
-import { RULE_SETS } from '../../src/games/matrix/setup.js';
+import { setup as wrap } from '../../src/games/matrix/rule-sets/wrap.js';
 import { CHANNELS } from '../../src/games/pencil/channels.js';
 import { tennis } from '../../src/games/tennis/game.js';
-import { pingDuel } from '../../src/games/tennis/rules/ping.js';
+import { pingDuel } from '../../src/games/tennis/rule-sets/ping-duel.js';
 import { setupOf } from '../games/bricks/table.js';
 
 const mouse = (x: number, y = 0, timeMs = 0) => ({ id: 1, isFinger: false, x, y, timeMs });
@@ -84,7 +84,7 @@ describe('a duel', () => {
 });
 
 test('an encoder gives a click a tick, from the wheel or a drag, and parts of a click add up', () => {
-  const controls = createControls(matrix.channels(RULE_SETS.find(({ name }) => name === 'wrap')));
+  const controls = createControls(matrix.channels(wrap));
   const clicks = () => [1, 2, 3, 4].map(() => controls.read(0).turn);
   [1, 1, 0.5].forEach(controls.pointers.turnWheel);
   expect(clicks()).toEqual([1, 1, 0, 0]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bricks } from '../../src/games/bricks/kits/all.js';
+import { bricks } from '../../src/games/bricks/level-file-rules.js';
 import { walk } from '../../src/menus/menu.js';
 import { hashState } from '../../src/session/hash.js';
 import { builtIn } from '../games/bricks/table.js';

@@ -25,20 +25,8 @@ export type Setup = v.InferOutput<typeof setupSchema>;
 
 const SPEEDS = { gentle: 6.25, original: 12.5 };
 
-const random: Setup = {
-  name: 'random',
-  return: 'random',
-  control: 'knob',
-  speed: SPEEDS.gentle,
-  lives: 3,
-};
-
-export const RULE_SETS: readonly [Setup, ...Setup[]] = [
-  random,
-  { ...random, name: 'aimed', return: 'aimed' },
-  { ...random, name: 'wrap', control: 'encoder' },
-  { ...random, name: 'dots', dots: { speedUp: 1.2, mostSpeed: 25 } },
-];
+/** What each rule set starts from. */
+export const USUAL = { return: 'random', control: 'knob', speed: SPEEDS.gentle, lives: 3 } as const;
 
 export const options: Options<Setup> = {
   list: () => [

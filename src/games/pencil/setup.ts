@@ -30,9 +30,6 @@ export const setupSchema = revised(
 
 export type Setup = v.InferOutput<typeof setupSchema>;
 
-/** A brisk flick is about 4 units a millisecond, by mouse or finger, and crosses half the sheet. */
-export const wars: Setup = { name: 'wars', seats: ['person', 'person'], reach: 100 };
-
 export const options: Options<Setup> = {
   list: ({ reach }) => [
     ...SEATS.map(({ option, name }) => seatOption(option, name)),

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { hashBytes } from '../../../src/session/hash.js';
-import { dailyLevel } from '../../../src/games/bricks/daily.js';
+import { dailyLevel } from '../../../src/games/bricks/rule-sets/daily.js';
 import { findUnreachable } from '../../../src/games/bricks/reach.js';
-import { campaign, coOp } from '../../../src/games/bricks/rules/campaign.js';
+import { campaign } from '../../../src/games/bricks/rule-sets/campaign.js';
+import { coOp } from '../../../src/games/bricks/rule-sets/co-op.js';
 import { parseSetup } from '../../../src/contract/schemas.js';
-import { bricks } from '../../../src/games/bricks/kits/all.js';
+import { bricks } from '../../../src/games/bricks/level-file-rules.js';
 import { builtIn, pointAt, table } from './table.js';
 
 const held = (grid: string) => {

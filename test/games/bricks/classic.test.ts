@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bricks } from '../../../src/games/bricks/kits/all.js';
-import { classic } from '../../../src/games/bricks/rules/classic.js';
+import { bricks } from '../../../src/games/bricks/level-file-rules.js';
+import { classic } from '../../../src/games/bricks/rule-sets/classic.js';
 import { simulate } from '../../../src/session/simulate.js';
 import { recordDrawing } from '../../catalogue.js';
 import { builtIn, pointAt, table } from './table.js';

@@ -7,8 +7,9 @@ import {
   review,
   withMirrorImages,
 } from '../../../src/games/bricks/editing.js';
-import { campaign, coOp } from '../../../src/games/bricks/rules/campaign.js';
-import { lbreakout } from '../../../src/games/bricks/rules/lbreakout.js';
+import { campaign } from '../../../src/games/bricks/rule-sets/campaign.js';
+import { coOp } from '../../../src/games/bricks/rule-sets/co-op.js';
+import { lbreakout } from '../../../src/games/bricks/rule-sets/lbreakout.js';
 import { setupOf } from './table.js';
 
 const levelOf = (grid: string, rules = lbreakout) => setupOf(grid, rules).levels[0];

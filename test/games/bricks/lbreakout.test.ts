@@ -1,12 +1,12 @@
 // Expected values are LBreakout's own figures. A cell is 40×20, from (40, 20).
 import { describe, expect, test } from 'vitest';
 import { encodePosition } from '../../../src/contract/channels.js';
-import { campaign } from '../../../src/games/bricks/rules/campaign.js';
+import { campaign } from '../../../src/games/bricks/rule-sets/campaign.js';
 import { atDifficulty, DIFFICULTIES } from '../../../src/games/bricks/rules/difficulty.js';
-import { lbreakout } from '../../../src/games/bricks/rules/lbreakout.js';
+import { lbreakout } from '../../../src/games/bricks/rule-sets/lbreakout.js';
 import { removeBall } from '../../../src/physics/index.js';
 import { recordDrawing } from '../../catalogue.js';
-import { bricks } from '../../../src/games/bricks/kits/all.js';
+import { bricks } from '../../../src/games/bricks/level-file-rules.js';
 import { pointAt, table } from './table.js';
 
 const at = (difficulty: string) => atDifficulty(lbreakout, DIFFICULTIES[difficulty]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bricks } from '../../../src/games/bricks/kits/all.js';
+import { bricks } from '../../../src/games/bricks/level-file-rules.js';
 import { simulate } from '../../../src/session/simulate.js';
 import { builtIn, pointAt, table } from './table.js';
 

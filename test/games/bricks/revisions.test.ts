@@ -1,7 +1,8 @@
 // Each change, beside how a stored game of the first revision still plays.
 import { describe, expect, test } from 'vitest';
-import { campaign, coOp } from '../../../src/games/bricks/rules/campaign.js';
-import { lbreakout } from '../../../src/games/bricks/rules/lbreakout.js';
+import { campaign } from '../../../src/games/bricks/rule-sets/campaign.js';
+import { coOp } from '../../../src/games/bricks/rule-sets/co-op.js';
+import { lbreakout } from '../../../src/games/bricks/rule-sets/lbreakout.js';
 import { table } from './table.js';
 
 describe.each([undefined, 2])('at revision %s', (revision) => {

@@ -1,11 +1,12 @@
 // What the rules type can say beyond PiBreaker.
 import { expect, test } from 'vitest';
 import { parseSetup } from '../../../src/contract/schemas.js';
-import { bricks } from '../../../src/games/bricks/kits/all.js';
-import { kit as courses } from '../../../src/games/bricks/kits/courses.js';
-import { kit as lbreakout } from '../../../src/games/bricks/kits/lbreakout.js';
-import { kit as originals } from '../../../src/games/bricks/kits/originals.js';
-import { pibreaker } from '../../../src/games/bricks/rules/pibreaker.js';
+import { bar } from '../../../src/games/bricks/art/bar-theme.js';
+import { framed } from '../../../src/games/bricks/art/framed-theme.js';
+import { walled } from '../../../src/games/bricks/art/walled-theme.js';
+import { worlds } from '../../../src/games/bricks/art/worlds-theme.js';
+import { bricks, RULE_SETS } from '../../../src/games/bricks/level-file-rules.js';
+import { pibreaker } from '../../../src/games/bricks/rule-sets/pibreaker.js';
 import { simulate } from '../../../src/session/simulate.js';
 import { setupOf, table } from './table.js';
 
@@ -48,13 +49,10 @@ test('a power-up can last for ticks, add up, cancel another and raise the damage
 });
 
 test("every power-up has an icon in its rules' theme, and none of it is in the rules", () => {
-  for (const { ruleSets, themes } of [originals, courses, lbreakout]) {
-    for (const { theme, powerUps } of ruleSets) {
-      expect(Object.keys(themes[theme].icons)).toEqual(
-        expect.arrayContaining(Object.keys(powerUps)),
-      );
-      expect(JSON.stringify(powerUps)).not.toMatch(/label|colour/);
-    }
+  const themes = { bar, framed, walled, worlds };
+  for (const { theme, powerUps } of RULE_SETS) {
+    expect(Object.keys(themes[theme].icons)).toEqual(expect.arrayContaining(Object.keys(powerUps)));
+    expect(JSON.stringify(powerUps)).not.toMatch(/label|colour/);
   }
 });
 

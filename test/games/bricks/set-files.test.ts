@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { lacks } from '../../../scripts/needs.js';
 import * as sets from '../../../src/catalogue/level-sets.js';
 import { parseSetup } from '../../../src/contract/schemas.js';
-import { bricks } from '../../../src/games/bricks/kits/all.js';
+import { bricks } from '../../../src/games/bricks/level-file-rules.js';
 import { readSets } from './debian-sets.js';
 import { lbreakoutLevel } from './lbreakout-file.js';
 

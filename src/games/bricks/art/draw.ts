@@ -45,7 +45,7 @@ export function draw(
   );
   look.drawEffects?.(surface);
   drawFloor(surface, state);
-  theme?.drawHappenings?.(surface, state, look);
+  theme?.drawOverlays?.(surface, state, look);
   surface.globalAlpha = isDark ? DIMMED : 1;
   for (const { powerUp, x, y, vy } of state.drops) {
     const { width, height } = rules.drops;

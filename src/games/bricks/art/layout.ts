@@ -9,7 +9,7 @@ import { rowOf } from '../rows.js';
 import type { Rules } from '../rules.js';
 import type { Cell, Level, Place } from '../setup.js';
 import { drawBrick } from './bricks.js';
-import { COURSE_ICONS } from './course-icons.js';
+import { BONUS_ICONS } from './bonus-icons.js';
 import { drawIcon, iconOf } from './icons.js';
 import { isUnseen } from './table-bricks.js';
 import { worldNamed } from './worlds.js';
@@ -56,10 +56,10 @@ export function drawCell(surface: Surface, look: Look, rules: Rules, cell: Cell)
   if (brick) {
     const face = { ...box, brick, drop, row, hitsLeft: rowOf(rules.bricks, brick).hits };
     surface.globalAlpha = isUnseen(face) ? 0.35 : 1;
-    drawBrick(surface, face, look, COURSE_ICONS);
+    drawBrick(surface, face, look, BONUS_ICONS);
     surface.globalAlpha = 1;
   } else if (drop) {
     const [width, height] = [0.84 * box.width, 0.84 * box.height];
-    drawIcon(surface, look, iconOf(COURSE_ICONS, drop), { ...centreOf(box), width, height });
+    drawIcon(surface, look, iconOf(BONUS_ICONS, drop), { ...centreOf(box), width, height });
   }
 }

@@ -12,7 +12,7 @@ export interface Theme {
   /** Whether a brick gives no sign of the power-up in it. */
   hidesDrops?: boolean;
   drawSurround: Painter;
-  drawHappenings?: Painter;
+  drawOverlays?: Painter;
 }
 
 export type Themes = Partial<Record<Rules['theme'], Theme>>;

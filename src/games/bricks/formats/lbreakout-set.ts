@@ -1,6 +1,6 @@
 // Reads LBreakout2's level sets, in which a line's place alone gives it its meaning.
 import type { TextFile } from '../../../contract/loading.js';
-import { lbreakout } from '../rules/lbreakout.js';
+import { lbreakout } from '../rule-sets/lbreakout.js';
 import { LONGEST_TITLE, MOST_LEVELS, type Cell, type Level } from '../setup.js';
 import { DamagedSetError, quoted, type LevelSet } from './level-set.js';
 

@@ -1,7 +1,7 @@
 // Reads a player's file, of either format.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import type { LevelFile, TextFile } from '../../../contract/loading.js';
-import { RULE_SETS } from '../kits/all.js';
+import type { LevelFile, Loaded, TextFile } from '../../../contract/loading.js';
+import { loadSet, RULE_SETS } from '../level-file-rules.js';
 import type { Rules } from '../rules.js';
 import { TYPED_OR_SAVED } from './cells.js';
 import { isLBreakoutSet, parseLBreakoutSet } from './lbreakout-set.js';
@@ -25,6 +25,12 @@ const NOT_LATIN_1: Garbling = {
     'a letter may be garbled, since the file looks like UTF-8 and LBreakout sets are Latin-1; ' +
     'save it as Latin-1, or as UTF-8 with a byte order mark (BOM)',
 };
+
+export function loadLevelFile(file: LevelFile, rules?: string): Loaded {
+  const asked = RULE_SETS.find(({ name }) => name === rules);
+  if (rules !== undefined && !asked) throw new Error(`the rules ${rules} take no level file`);
+  return loadSet(readLevelFile(file, asked));
+}
 
 /** `asked` is the only rule set that will do. Throws a `DamagedSetError` that names the line. */
 export function readLevelFile({ name, bytes }: LevelFile, asked?: Rules): LevelSet {

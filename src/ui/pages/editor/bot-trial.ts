@@ -1,4 +1,5 @@
 // Lets the bot play a level, a little in each frame.
+import { describeTrial } from '../../../catalogue/level-sets.js';
 import { TICKS_PER_SECOND } from '../../../contract/game.js';
 import type { Loaded } from '../../../contract/loading.js';
 import { initialValues } from '../../../contract/options.js';
@@ -34,18 +35,6 @@ export function startTrial(
   const isOver = (): boolean =>
     session.status().phase === 'over' || session.tick >= MOST_MINUTES * 60 * TICKS_PER_SECOND;
 
-  function report(): string {
-    const { outcome, tally } = session.status();
-    const time = `${Math.round(session.tick / TICKS_PER_SECOND)} s`;
-    if (outcome === 'lost') return `The bot lost its last life after ${time}.`;
-    if (tally?.empty) return 'There is no brick to break.';
-    if (tally?.skipped) return `The bot took the free skip after ${time}.`;
-    if (outcome !== 'won') return `The bot gave up after ${time}.`;
-    const [lost = 0, bolts = 0] = [counts.get('life-lost'), counts.get('bolt')];
-    const lives = lost === 0 ? 'no life' : lost === 1 ? '1 life' : `${lost} lives`;
-    return `The bot finished in ${time}, and lost ${lives}.${bolts > 0 ? ` Lightning took ${bolts} of the bricks.` : ''}`;
-  }
-
   createFrameLoop(() => {
     for (const shouldYield = timeSlice(SLICE_MS); !isOver() && !shouldYield();) {
       const inputs = bots.play(session.state);
@@ -55,7 +44,7 @@ export function startTrial(
     if (!isOver()) return true;
 
     onEnd({
-      report: report(),
+      report: describeTrial(session.status(), session.tick, counts),
       replay: replayOf(`bricks/${loaded.rules}`, playable, recorder, session.state),
     });
     return false;

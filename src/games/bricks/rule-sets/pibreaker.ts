@@ -1,18 +1,7 @@
-import type { PowerUp } from '../rows.js';
+import { bar } from '../art/bar-theme.js';
+import { builtIn, loaderOf } from '../load.js';
 import type { Rules } from '../rules.js';
-
-const SPEED = 267;
-const PADDLE_WIDTH = 40;
-const LARGE_PADDLE_WIDTH = 55;
-
-const noEffect: PowerUp = {
-  onCatch: [],
-  modifiers: {},
-  lasts: { kind: 'instant' },
-  again: 'renew',
-  cancels: [],
-};
-const forEightHits: PowerUp = { ...noEffect, lasts: { kind: 'hits', count: 8 } };
+import { PADDLE_WIDTH, PIBREAKER_POWER_UPS, SPEED } from '../rules/pibreaker-power-ups.js';
 
 export const pibreaker: Rules = {
   name: 'pibreaker',
@@ -54,25 +43,7 @@ export const pibreaker: Rules = {
     wall: { hits: 1, armour: 2, hitPoints: 0, breakPoints: 0 },
   },
   drops: { width: 30, height: 30, speed: 133 },
-  powerUps: {
-    freeze: { ...forEightHits, modifiers: { speed: 0.5 } },
-    multiplier: { ...forEightHits, modifiers: { points: 2 } },
-    large: { ...forEightHits, modifiers: { width: LARGE_PADDLE_WIDTH / PADDLE_WIDTH } },
-    spike: { ...noEffect, onCatch: [{ kind: 'loseLife' }] },
-    scatter: {
-      ...noEffect,
-      lasts: { kind: 'untilOneBall' },
-      onCatch: [
-        {
-          kind: 'addBalls',
-          balls: [
-            { x: 5, y: 310, vx: SPEED, vy: -SPEED },
-            { x: 235, y: 310, vx: -SPEED, vy: -SPEED },
-          ],
-        },
-      ],
-    },
-  },
+  powerUps: PIBREAKER_POWER_UPS,
   tokens: {
     B: { brick: 'brick' },
     B0: { brick: 'brick', drop: 'freeze' },
@@ -83,3 +54,5 @@ export const pibreaker: Rules = {
     W: { brick: 'wall' },
   },
 };
+
+export const load = loaderOf(pibreaker, bar, builtIn('pibreaker.txt', pibreaker));

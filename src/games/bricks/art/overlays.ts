@@ -12,11 +12,11 @@ import { clamp, lerp } from '../../../contract/vectors.js';
 import { FLASH_TICKS, lightningCharge } from '../blasts.js';
 import { firstToGo } from '../board.js';
 import type { Flash, State } from '../state.js';
-import { nameOfBonus } from './course-icons.js';
+import { nameOfBonus } from './bonus-icons.js';
 
 const LABEL_TICKS = 130;
 
-export function drawHappenings(surface: Surface, state: State, look: Look): void {
+export function drawOverlays(surface: Surface, state: State, look: Look): void {
   const charge = lightningCharge(state);
   const target = charge > 0.6 && firstToGo(state);
   if (target) {

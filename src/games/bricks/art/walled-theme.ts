@@ -2,12 +2,16 @@
 import { fillBox, fillCircle, growthOf, snapped, writeText } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
 import type { State } from '../state.js';
+import { PIBREAKER_ICONS } from './pibreaker-icons.js';
+import type { Theme } from './theme.js';
 
 const WALL_COLOUR = '#5a6ba8';
 const LABEL = { size: 11, colour: '#9aa8d6', align: 'left' } as const;
 const FIGURE = { size: 16, colour: '#ffffff', align: 'left' } as const;
 
-export function drawWalls(surface: Surface, state: State, look: Look): void {
+export const walled: Theme = { ground: '#0e1430', icons: PIBREAKER_ICONS, drawSurround };
+
+function drawSurround(surface: Surface, state: State, look: Look): void {
   const { field, court, ball } = state.setup.rules;
   const right = court.x + court.width;
   for (const wall of [

@@ -1,8 +1,10 @@
 // LBreakout2's rules, for its level sets.
 import { turned, type Velocity } from '../../../contract/vectors.js';
+import { framed } from '../art/framed-theme.js';
+import { builtIn, loaderOf } from '../load.js';
 import type { PaddleRules, Rules } from '../rules.js';
-import { LBREAKOUT_BONUSES, rulesOf } from './bonuses.js';
-import { BRICKS, KEYS, seconds, TOKENS } from './table.js';
+import { LBREAKOUT_BONUSES, rulesOf } from '../rules/bonuses.js';
+import { BRICKS, KEYS, seconds, TOKENS } from '../rules/table.js';
 
 const TAN_2 = 0.034_920_769_491_747_73;
 const TAN_50 = 1.191_753_592_594_21;
@@ -64,3 +66,5 @@ export const lbreakout: Rules = {
   powerUps: rulesOf(LBREAKOUT_BONUSES),
   tokens: TOKENS,
 };
+
+export const load = loaderOf(lbreakout, framed, builtIn('lbreakout.txt', lbreakout));

@@ -1,7 +1,17 @@
 // The day's level: a mirrored ornament, made from the date alone, so that it is everyone's.
-import { createRandom, randomChoice, randomInteger, type Random } from '../../contract/random.js';
-import { campaign } from './rules/campaign.js';
-import type { Cell, Level } from './setup.js';
+import {
+  createRandom,
+  randomChoice,
+  randomInteger,
+  type Random,
+} from '../../../contract/random.js';
+import { worlds } from '../art/worlds-theme.js';
+import { loaderOf } from '../load.js';
+import type { Rules } from '../rules.js';
+import type { Cell, Level } from '../setup.js';
+import { campaign } from './campaign.js';
+
+export const daily: Rules = { ...campaign, name: 'daily' };
 
 const MIDDLE = (campaign.grid.columns - 1) / 2;
 
@@ -63,3 +73,5 @@ function hideGifts(cells: Cell[], random: Random): void {
   for (const drop of ['scatter', ...[1, 2, 3].map(() => randomChoice(random, GIFTS))])
     randomChoice(random, cells).drop = drop;
 }
+
+export const load = loaderOf(daily, worlds, ({ date }) => [dailyLevel(date)]);

@@ -1,9 +1,9 @@
-// What the themes of rules with a course have in common: the walls, the lives and the power-ups.
+// What the worlds theme and the framed one have in common: the walls, the lives and the power-ups.
 import { fillBox, fillCircle, snapped } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
 import { rowOf } from '../rows.js';
 import type { State } from '../state.js';
-import { COURSE_ICONS } from './course-icons.js';
+import { BONUS_ICONS } from './bonus-icons.js';
 import { drawIcon, iconOf } from './icons.js';
 
 export const INK = '#ffffff';
@@ -61,7 +61,7 @@ export function drawEffects(
   state.effects.forEach(({ powerUp, left }, index) => {
     const { lasts } = rowOf(powerUps, powerUp);
     const place = { x: x + index * dx, y: y + index * dy };
-    drawIcon(surface, look, iconOf(COURSE_ICONS, powerUp), { ...place, width: 30, height: 16 });
+    drawIcon(surface, look, iconOf(BONUS_ICONS, powerUp), { ...place, width: 30, height: 16 });
     const share = 'count' in lasts ? Math.min(1, left / lasts.count) : 1;
     fillBox(surface, { x: place.x - 15, y: place.y + 9.5, width: 30 * share, height: 2.5 }, INK);
   });

@@ -1,11 +1,12 @@
-// Carom's own rules: for the campaign, the daily level, and two players together.
-import { rowOf } from '../rows.js';
+// Carom's own rules. The daily level and co-op build on them.
+import { worlds } from '../art/worlds-theme.js';
+import { builtIn, loaderOf } from '../load.js';
 import type { PaddleRules, Rules } from '../rules.js';
-import { CAMPAIGN_BONUSES, LBREAKOUT_BONUSES, rulesOf } from './bonuses.js';
-import { pibreaker } from './pibreaker.js';
-import { BRICKS, KEYS, seconds, TOKENS } from './table.js';
+import { CAMPAIGN_BONUSES, LBREAKOUT_BONUSES, rulesOf } from '../rules/bonuses.js';
+import { PIBREAKER_POWER_UPS } from '../rules/pibreaker-power-ups.js';
+import { BRICKS, KEYS, seconds, TOKENS } from '../rules/table.js';
 
-const bottom: PaddleRules = {
+export const bottom: PaddleRules = {
   edge: 'bottom',
   shape: 'capsule',
   face: 596,
@@ -17,16 +18,16 @@ const bottom: PaddleRules = {
 };
 
 /** PiBreaker's five, the three that its authors wished for (with `life`), and LBreakout's. */
-function powerUpsFor({ face }: PaddleRules): Rules['powerUps'] {
+export function powerUpsFor({ face }: PaddleRules): Rules['powerUps'] {
   const y = face - 20;
   const balls = [
     { x: 16, y, vx: 1, vy: -1 },
     { x: 464, y, vx: -1, vy: -1 },
   ];
   return {
-    ...pibreaker.powerUps,
-    spike: { ...rowOf(pibreaker.powerUps, 'spike'), isBad: true },
-    scatter: { ...rowOf(pibreaker.powerUps, 'scatter'), onCatch: [{ kind: 'addBalls', balls }] },
+    ...PIBREAKER_POWER_UPS,
+    spike: { ...PIBREAKER_POWER_UPS.spike, isBad: true },
+    scatter: { ...PIBREAKER_POWER_UPS.scatter, onCatch: [{ kind: 'addBalls', balls }] },
     ...rulesOf(CAMPAIGN_BONUSES),
     ...rulesOf(LBREAKOUT_BONUSES),
   };
@@ -65,27 +66,4 @@ export const campaign: Rules = {
   tokens: TOKENS,
 };
 
-export const daily: Rules = { ...campaign, name: 'daily' };
-
-const lower: PaddleRules = {
-  ...bottom,
-  face: 716,
-  keys: { left: ['ArrowLeft'], right: ['ArrowRight'], serve: ['Enter', 'ArrowUp'] },
-};
-const upper: PaddleRules = {
-  ...bottom,
-  edge: 'top',
-  face: 80,
-  keys: { left: ['KeyA'], right: ['KeyD'], serve: ['Space', 'Enter'] },
-};
-
-/** There is no ceiling to rest against, and each player has half the time to see the ball come. */
-export const coOp: Rules = {
-  ...campaign,
-  name: 'co-op',
-  field: { width: 480, height: 760 },
-  court: { ...campaign.court, height: 724 },
-  grid: { ...campaign.grid, y: 263, pitchY: 18, brickHeight: 18, isCentred: true },
-  paddles: [lower, upper],
-  powerUps: powerUpsFor(lower),
-};
+export const load = loaderOf(campaign, worlds, builtIn('campaign.txt', campaign));

@@ -5,9 +5,15 @@ import { levelOf } from '../course.js';
 import { powerOf } from '../effects.js';
 import type { State } from '../state.js';
 import { mayWarp } from '../ways-out.js';
-import { drawEffects, drawFrame, drawLives, GOLD, INK, SOFT } from './course-frame.js';
+import { BONUS_ICONS } from './bonus-icons.js';
+import { drawEffects, drawFrame, drawLives, GOLD, INK, SOFT } from './frame.js';
+import { drawOverlays } from './overlays.js';
+import type { Theme } from './theme.js';
 
-export function drawFramed(surface: Surface, state: State, look: Look): void {
+/** LBreakout's levels are pictures, made to keep their bonuses secret. */
+export const framed: Theme = { icons: BONUS_ICONS, hidesDrops: true, drawSurround, drawOverlays };
+
+function drawSurround(surface: Surface, state: State, look: Look): void {
   const { field, court } = state.setup.rules;
   if (!powerOf(state, 'dark') && !look.isHighContrast) fillBox(surface, court, '#141a30');
   drawFrame(surface, state, look, '#2a3252', '#2a3252');

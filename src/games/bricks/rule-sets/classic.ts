@@ -1,3 +1,5 @@
+import { walled } from '../art/walled-theme.js';
+import { builtIn, loaderOf } from '../load.js';
 import type { BrickKind } from '../rows.js';
 import type { Rules } from '../rules.js';
 
@@ -52,3 +54,5 @@ export const classic: Rules = {
     W: { brick: 'solid' },
   },
 };
+
+export const load = loaderOf(classic, walled, builtIn('classic.txt', classic));

@@ -1,4 +1,4 @@
-import type { ReturnRule, Rules } from '../setup.js';
+import type { ReturnRule, Rules, Setup } from '../setup.js';
 
 const TABLE = { width: 720, height: 400 };
 const steered: ReturnRule = { kind: 'steer', mostRise: 0.8 };
@@ -29,3 +29,6 @@ export const pronguino: Rules = {
   ],
   match: { balls: 5, firstTo: 10, lead: 1, hasCalls: false },
 };
+
+export const setup: Setup = { rules: pronguino, seats: ['person', 'person'] };
+export { tennis as game } from '../game.js';

@@ -6,10 +6,15 @@ import { levelOf, parSeconds, secondsPlayed } from '../course.js';
 import { comboFactor } from '../damage.js';
 import { powerOf } from '../effects.js';
 import type { State } from '../state.js';
-import { drawEffects, drawFrame, drawLives, GOLD, INK, SOFT } from './course-frame.js';
+import { BONUS_ICONS } from './bonus-icons.js';
+import { drawEffects, drawFrame, drawLives, GOLD, INK, SOFT } from './frame.js';
+import { drawOverlays } from './overlays.js';
+import type { Theme } from './theme.js';
 import { drawWorld, worldNamed } from './worlds.js';
 
-export function drawWorlds(surface: Surface, state: State, look: Look): void {
+export const worlds: Theme = { icons: BONUS_ICONS, drawSurround, drawOverlays };
+
+function drawSurround(surface: Surface, state: State, look: Look): void {
   const { field, court } = state.setup.rules;
   const world = worldNamed(levelOf(state).world);
   if (!powerOf(state, 'dark') && !look.isHighContrast) drawWorld(surface, world, field);

@@ -5,11 +5,14 @@ import { rowOf } from '../rows.js';
 import type { State } from '../state.js';
 import { drawIcon, iconOf } from './icons.js';
 import { PIBREAKER_ICONS } from './pibreaker-icons.js';
+import type { Theme } from './theme.js';
 
 /** The bar is laid out for this height, and scaled to the one it has. */
 const DESIGN_HEIGHT = 15;
 
-export function drawBar(surface: Surface, state: State, look: Look): void {
+export const bar: Theme = { icons: PIBREAKER_ICONS, drawSurround };
+
+function drawSurround(surface: Surface, state: State, look: Look): void {
   const { field, court, powerUps } = state.setup.rules;
   const unit = court.y / DESIGN_HEIGHT;
   const middle = 7 * unit;
