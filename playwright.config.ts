@@ -24,7 +24,8 @@ export default defineConfig({
     inEngine('webkit'),
   ],
   fullyParallel: true,
-  workers: 2,
+  // A test often waits, so two cores have room for three.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'list',

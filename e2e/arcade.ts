@@ -1,6 +1,7 @@
 // What the browser tests share. They know only what a player does: the keys, and the screen.
 import { test as base, expect, type Page } from '@playwright/test';
 import { CATALOGUE } from '../dist/catalogue/catalogue.js';
+import { keepClicksSingle } from './single-clicks.js';
 
 export { expect };
 
@@ -9,6 +10,7 @@ export const test = base.extend({
   page: async ({ page }, use) => {
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));
+    keepClicksSingle(page);
     await use(page);
     expect(errors).toEqual([]);
   },

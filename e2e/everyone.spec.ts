@@ -6,6 +6,9 @@ import {
   findPaddle,
   openGame,
   PIBREAKER,
+  passTime,
+  press,
+  runUntil,
   scoreOnePoint,
   stored,
   test,
@@ -19,6 +22,7 @@ for (const contrast of ['no-preference', 'more'] as const) {
     page,
   }) => {
     await page.emulateMedia({ contrast, reducedMotion: 'reduce' });
+    await page.clock.install();
     await page.goto(PIBREAKER);
     await expectPhase(page, 'start');
     expect(await page.locator('.carom-stark').count()).toBe(Number(contrast === 'more'));
@@ -29,7 +33,8 @@ for (const contrast of ['no-preference', 'more'] as const) {
     }
     for (const name of ['Done', 'Done', 'Level selector', '4']) await button(page, name).click();
     await page.keyboard.press('Enter');
-    await expect(button(page, 'Top ten: number 1')).toBeVisible({ timeout: 30_000 });
+    await runUntil(page, 'over');
+    await expect(button(page, 'Top ten: number 1')).toBeVisible();
     await expectClean(page);
     await button(page, 'Top ten: number 1').click();
     await expectClean(page);
@@ -43,25 +48,28 @@ for (const contrast of ['no-preference', 'more'] as const) {
 }
 
 test('the lives and the score are announced', async ({ page }) => {
-  await page.goto('#/play/bricks/classic');
+  await openGame(page, '#/play/bricks/classic');
   await button(page, 'Start').click();
-  await page.keyboard.press('Enter');
+  await press(page, 'Enter');
   const announcer = page.locator('.carom-announcer');
   await expect(announcer).toHaveText('Score 0. Level 1. 3 lives left.');
   await announcer.evaluate((region) => {
     window.heard = [];
     new MutationObserver(() => window.heard.push(region.textContent)).observe(region, {
       childList: true,
+      characterData: true,
+      subtree: true,
     });
   });
   await page.keyboard.down('ArrowLeft');
   // A serve may miss every brick, so it serves until both have happened.
   await expect(async () => {
-    await page.keyboard.press('Enter');
+    await press(page, 'Enter');
+    await passTime(page, 1000);
     const heard = await page.evaluate(() => window.heard.join());
     expect(heard).toMatch(/Score [1-9]/);
     expect(heard).toContain('2 lives left.');
-  }).toPass({ timeout: 70_000 });
+  }).toPass({ timeout: 70_000, intervals: [0] });
 });
 
 test('one switch walks the menu, steers, and pauses; its scores are kept apart', async ({
