@@ -46,7 +46,7 @@ async function paint(page: Page): Promise<number> {
 
 async function rate(page: Page): Promise<number> {
   const { fps } = await countFrames(page, 3000);
-  if (/paused|over/.test(await page.getAttribute('main', 'data-phase')))
+  if (/paused|over/.test(await page.getAttribute('[data-phase]', 'data-phase')))
     throw new Error('the game stopped');
   return fps;
 }

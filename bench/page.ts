@@ -81,7 +81,7 @@ async function play(browser: Browser, address: string) {
   const before = await metric('ThreadTime');
   const { frames, fps } = await countFrames(page, 3000);
   const ms = (1000 * ((await metric('ThreadTime')) - before)) / frames;
-  if ((await page.getAttribute('main', 'data-phase')) !== 'playing')
+  if ((await page.getAttribute('[data-phase]', 'data-phase')) !== 'playing')
     throw new Error(`${address} stopped`);
   await page.close();
   return { ms, fps };
@@ -139,7 +139,8 @@ async function heapOverPlay(browser: Browser): Promise<number[]> {
 }
 
 async function waitForStart(page: Page): Promise<void> {
-  while ((await page.getAttribute('main', 'data-phase')) !== 'start') await page.waitForTimeout(10);
+  while ((await page.getAttribute('[data-phase]', 'data-phase')) !== 'start')
+    await page.waitForTimeout(10);
 }
 
 /** Returns whether every target was met. */

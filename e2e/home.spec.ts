@@ -99,7 +99,7 @@ test('the arcade, an options screen and the live controls have no accessibility 
 
 test("a click on the largest card's picture starts its game", async ({ page }) => {
   await page.goto('#/');
-  const { x, y, width, height } = await page.locator('.featured .screen').boundingBox();
+  const { x, y, width, height } = await page.locator('.featured .preview').boundingBox();
   await page.mouse.click(x + width / 2, y + height / 3);
   await expect(page).toHaveURL(/bricks\/campaign/);
 });

@@ -41,5 +41,5 @@ test('a wrong code, another version and a copy with no server each say so', asyn
   await page.goto('#/play/pencil/wars');
   await button(page, 'Play online').click();
   await expect(page.getByRole('alert')).toContainText('no server for rooms');
-  expect(asked.join()).not.toContain('room-view');
+  expect(asked.join()).not.toMatch(/room-view|network/);
 });

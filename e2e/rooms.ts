@@ -10,7 +10,7 @@ export async function makeRoom(page, site: string, title: string) {
 export async function getReady(pages, label = 'Ready') {
   for (const page of pages) await button(page, label).click();
   for (const page of pages)
-    await expect(page.locator('main')).toHaveAttribute('data-phase', /serving|playing/);
+    await expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', /serving|playing/);
 }
 
 export const serveUntil = (pages, isDone) =>

@@ -1,13 +1,8 @@
 // Starts the page. Every style sheet comes with it, so that none depends on where one has been.
-import '../../ui/pages/page.css';
-import '../../ui/pages/home/home.css';
-import '../../ui/pages/home/cards.css';
-import '../../ui/pages/sets/sets.css';
-import '../../ui/pages/data/data.css';
-import '../../ui/pages/editor/editor.css';
+import '../../ui/pages/pages.css';
 import { keepOffline, loadTypeface, reloadIfRebuilt } from './app.js';
-import { askAtFirstSave } from '../../ui/pages/data/keeping.js';
-import { route } from './router.js';
+import { askAtFirstSave } from '../../ui/pages/data/persistence.js';
+import { startRouter } from './router.js';
 
 // In a browser that is too old, index.html has put a line in its place.
 const main = document.querySelector('main');
@@ -16,5 +11,5 @@ if (main) {
   addEventListener('vite:preloadError', () => void reloadIfRebuilt());
   askAtFirstSave();
   // No screen waits for these, so they follow the first one.
-  void route(main).then(loadTypeface).then(keepOffline);
+  void startRouter(main).then(loadTypeface).then(keepOffline);
 }

@@ -1,12 +1,27 @@
 import { EXTENSION } from '../../session/replay/format.js';
 import { isReplayFile } from '../../session/replay/envelope.js';
-import { DATA, replayAddress, SETS } from './routes.js';
+import { navigate } from './navigation.js';
+import { linkTo } from './routes.js';
+import type { FileOrEntry } from './sets/sources.js';
 
-/** The address of the page that opens these files. */
-export async function addressFor([file, ...others]: readonly File[]): Promise<string> {
-  if (!file || others.length > 0) return SETS;
-  if (file.name.endsWith('.json')) return DATA;
-  return (await isReplay(file)) ? replayAddress('') : SETS;
+export function openDroppedFiles(event: DragEvent): void {
+  const { files = [], items = [] } = event.dataTransfer ?? {};
+  if (files.length === 0) return;
+  event.preventDefault();
+  // These can be asked for only during the event.
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []);
+  openFiles([...files], entries);
+}
+
+/** Goes to the page that takes these files. `levelFiles` are the same, where they may be folders. */
+export function openFiles(files: File[], levelFiles: readonly FileOrEntry[] = files): void {
+  void pageFor(files).then((page) => navigate(linkTo(page, {}), { file: files[0], levelFiles }));
+}
+
+async function pageFor([file, ...others]: readonly File[]): Promise<'sets' | 'data' | 'replay'> {
+  if (!file || others.length > 0) return 'sets';
+  if (file.name.endsWith('.json')) return 'data';
+  return (await isReplay(file)) ? 'replay' : 'sets';
 }
 
 async function isReplay(file: File): Promise<boolean> {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { HOME } from './routes.js';
+import { useTitle } from './hooks.js';
+import { linkTo } from './routes.js';
 
 interface PageHeaderProps {
   title: string;
@@ -8,9 +9,10 @@ interface PageHeaderProps {
 
 /** For a page beside the arcade, with the way back to it. */
 export function PageHeader({ title, children }: PageHeaderProps): JSX.Element {
+  useTitle(title);
   return (
     <header>
-      <a class="open" href={HOME}>
+      <a class="button" href={linkTo('home', {})}>
         ‹ Games
       </a>
       <h1>{title}</h1>

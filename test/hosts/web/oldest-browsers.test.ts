@@ -17,10 +17,12 @@ const OPTIONAL = [
 const isTooNew = (feature: string) =>
   Object.entries(OLDEST).some(([browser, version]) => firstVersion(feature, browser) > version);
 
-const uses = scriptFeatures(['src/hosts/web/main.ts', 'src/index.ts']);
-const sheets = readdirSync('src', { recursive: true, encoding: 'utf8' })
-  .filter((name) => /(\.css|styles\.ts)$/.test(name))
-  .map((name) => `src/${name}`);
+const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).map(
+  (name) => `src/${name}`,
+);
+const pages = sources.filter((name) => name.endsWith('-page.tsx'));
+const uses = scriptFeatures(['src/hosts/web/main.ts', 'src/index.ts', ...pages]);
+const sheets = sources.filter((name) => name.endsWith('.css'));
 const styles = sheets.flatMap((file) =>
   styleFeatures(readFileSync(file, 'utf8')).map((feature) => ({ feature, file })),
 );

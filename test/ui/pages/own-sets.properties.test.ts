@@ -1,10 +1,10 @@
 // Two tabs edit, play, back up and restore the same sets at random. The model knows each level by
-// a serial number of its own, and nothing of the ids that the shelf gives it.
+// a serial number of its own, and nothing of the ids that the store gives it.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emptyLevel, RULE_SETS } from '../../../src/catalogue/level-sets.js';
 import { createDraft } from '../../../src/ui/pages/editor/draft.js';
-import { levelsOf, openShelf, withIds } from '../../../src/ui/pages/sets/shelf.js';
+import { levelsOf, openSetStore, withIds } from '../../../src/ui/pages/sets/set-store.js';
 import { readBackup, restoreAll, writeBackup } from '../../../src/saves/backup.js';
 import { openCourseSaves } from '../../../src/saves/course-saves.js';
 import { openSavedGames } from '../../../src/saves/saved-games.js';
@@ -30,7 +30,7 @@ const drawingOf = ({ title, cells }) => `${title}: ${cells.map(({ column }) => c
 
 async function openWorld() {
   const store = listingStore();
-  const shelf = openShelf(store);
+  const setStore = openSetStore(store);
   const savesOf = ({ id, rules }) => openCourseSaves(store, `bricks/${rules}/${id}`, () => {});
   const gamesOf = ({ id, rules }) => openSavedGames(store, `bricks/${rules}/${id}`, () => {});
   /** By set id: `levels` as `{ serial, drawing }`, `stars` by serial, and the rules of each saved game in `games`. */
@@ -39,18 +39,17 @@ async function openWorld() {
   let backup;
 
   async function openTab(id?: string) {
-    const shelved = id && (await shelf.find(id));
-    const set = shelved
-      ? levelsOf(shelved)
+    const stored = id && (await setStore.find(id));
+    const set = stored
+      ? levelsOf(stored)
       : withIds({ title: 'Mine', rules: RULES[0], levels: [emptyLevel(RULES[0], 'A')] });
     const opened = {
       id,
       serials: id ? model.get(id).levels.map(({ serial }) => serial) : [serials++],
       past: [],
       future: [],
-      draft: createDraft(set, shelved && { id, revision: shelved.revision }, {
-        shelf,
-        onChange() {},
+      draft: createDraft(set, stored && { id, revision: stored.revision }, {
+        setStore,
         onNewId(newId) {
           model.set(newId, structuredClone(model.get(opened.id)) ?? { stars: {}, games: {} });
           opened.id = newId;
@@ -119,16 +118,16 @@ async function openWorld() {
   const others = {
     reload: async (index, a) => void (tabs[index] = await openTab(pick(a))),
     async win(index, a, b) {
-      const shelved = await shelf.find(pick(a + index));
-      const { levels, stars, games } = model.get(shelved.id);
+      const stored = await setStore.find(pick(a + index));
+      const { levels, stars, games } = model.get(stored.id);
       const at = b % levels.length;
       const won = 1 + (a % 3);
-      const saves = savesOf(shelved);
-      await saves.offerStars(levelsOf(shelved).levelIds[at], won);
+      const saves = savesOf(stored);
+      await saves.offerStars(levelsOf(stored).levelIds[at], won);
       stars[levels[at].serial] = Math.max(won, stars[levels[at].serial] ?? 0);
       const run = serials++;
-      games[run] = shelved.rules;
-      await gamesOf(shelved).replace(undefined, gameAt(run, levelsOf(shelved).levelIds[at]));
+      games[run] = stored.rules;
+      await gamesOf(stored).replace(undefined, gameAt(run, levelsOf(stored).levelIds[at]));
     },
     async breakStorage(index, a, b) {
       store.isFull = true;
@@ -139,7 +138,7 @@ async function openWorld() {
     },
     backUp: () =>
       void (backup = { text: writeBackup([...store.data]), model: structuredClone(model) }),
-    /** Each version in the backup must then be on the shelf, with at least the stars that it had. */
+    /** Each version in the backup must then be in the store, with at least the stars that it had. */
     async restore() {
       if (!backup) return;
       const { copies } = await restoreAll(store, readBackup(backup.text));
@@ -159,14 +158,14 @@ async function openWorld() {
     act: ({ kind, tab, a, b }) =>
       others[kind] ? others[kind](tab, a, b) : edit(tabs[tab], kind, a, b),
     async check() {
-      const { sets } = await shelf.list();
+      const { sets } = await setStore.list();
       expect(sets.map(({ id }) => id).sort()).toEqual([...model.keys()].sort());
-      for (const shelved of sets) {
-        const { levels, levelIds } = levelsOf(shelved);
+      for (const stored of sets) {
+        const { levels, levelIds } = levelsOf(stored);
         const [wanted, stars, saves] = [
-          model.get(shelved.id),
-          await shelf.gatherStars(shelved),
-          savesOf(shelved),
+          model.get(stored.id),
+          await setStore.gatherStars(stored),
+          savesOf(stored),
         ];
         await saves.refresh();
         expect(
@@ -182,11 +181,11 @@ async function openWorld() {
             wanted.stars[serial],
           ]),
         );
-        const games = gamesOf(shelved);
+        const games = gamesOf(stored);
         await games.refresh();
         expect(games.all.map(({ run }) => `${run}`).sort()).toEqual(
           Object.keys(wanted.games)
-            .filter((run) => wanted.games[run] === shelved.rules)
+            .filter((run) => wanted.games[run] === stored.rules)
             .sort(),
         );
       }

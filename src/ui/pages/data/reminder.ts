@@ -1,6 +1,6 @@
 // When to offer a backup: to someone with something to lose, and then not again for a month.
 import { openBrowserStore } from '../../../platform/browser/browser-store.js';
-import { isDataKept } from './keeping.js';
+import { isDataKept } from './persistence.js';
 
 const ANSWERED_AT = 'carom-backup-answered';
 const QUIET_MS = 30 * 86_400_000;

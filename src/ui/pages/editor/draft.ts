@@ -1,7 +1,8 @@
 // The set being edited: its history, and its saving as it goes.
+import { signal } from '@preact/signals';
 import { levelAt, type Level, type Rules } from '../../../catalogue/level-sets.js';
 import { messageOf } from '../../../platform/browser/errors.js';
-import { newId, type SetWithIds, type Shelf, type Version } from '../sets/shelf.js';
+import { newId, type SetWithIds, type SetStore, type Version } from '../sets/set-store.js';
 
 const MOST_UNDOS = 500;
 
@@ -17,6 +18,7 @@ interface Change {
   after: Step;
 }
 
+/** A component that reads from it is drawn again when it changes. */
 export interface Draft extends Readonly<Step> {
   readonly level: Level;
   readonly canUndo: boolean;
@@ -40,53 +42,51 @@ export interface Draft extends Readonly<Step> {
 }
 
 export interface DraftHost {
-  shelf: Shelf;
-  onChange(): void;
+  setStore: SetStore;
   /** It has been saved under this id for the first time. */
   onNewId(id: string, isFork: boolean): void;
 }
 
 /** Without a `version` it is nobody's yet, and is saved as a new set at its first change. */
 export function createDraft(set: SetWithIds, version: Version | undefined, host: DraftHost): Draft {
-  let now: Step = { set, index: 0 };
+  const now = signal<Step>({ set, index: 0 });
   let past: Change[] = [];
   let future: Change[] = [];
   let lastGesture: unknown;
   let saved = version && set;
   let sending = Promise.resolve();
-  let saving: Draft['saving'] = version ? 'saved' : 'untouched';
-  let trouble: string | undefined;
+  const saving = signal<Draft['saving']>(version ? 'saved' : 'untouched');
+  const trouble = signal<string | undefined>(undefined);
 
   function save(): Promise<void> {
-    if (saving !== 'saving') sending = send();
+    if (saving.value !== 'saving') sending = send();
     return sending;
   }
 
   async function send(): Promise<void> {
-    saving = 'saving';
+    saving.value = 'saving';
     try {
-      while (saved !== now.set) {
-        const [sent, before] = [now.set, version];
-        version = await host.shelf.saveOwn(sent, before);
+      while (saved !== now.value.set) {
+        const [sent, before] = [now.value.set, version];
+        version = await host.setStore.saveOwn(sent, before);
         saved = sent;
         if (version.id !== before?.id) host.onNewId(version.id, before !== undefined);
       }
-      [saving, trouble] = ['saved', undefined];
+      [saving.value, trouble.value] = ['saved', undefined];
     } catch (error) {
-      [saving, trouble] = ['failed', messageOf(error)];
+      [saving.value, trouble.value] = ['failed', messageOf(error)];
     }
-    host.onChange();
   }
 
   function goTo(step: Step): void {
-    now = step;
+    now.value = step;
     void save();
-    host.onChange();
   }
 
-  function change(changes: Partial<SetWithIds>, index = now.index, gesture?: unknown): void {
-    const after = { set: { ...now.set, ...changes }, index };
-    const before = (gesture !== undefined && gesture === lastGesture && past.pop()?.before) || now;
+  function change(changes: Partial<SetWithIds>, index = now.value.index, gesture?: unknown): void {
+    const after = { set: { ...now.value.set, ...changes }, index };
+    const before =
+      (gesture !== undefined && gesture === lastGesture && past.pop()?.before) || now.value;
     [past, future, lastGesture] = [[...past.slice(1 - MOST_UNDOS), { before, after }], [], gesture];
     goTo(after);
   }
@@ -100,20 +100,20 @@ export function createDraft(set: SetWithIds, version: Version | undefined, host:
   }
 
   /** Does the same to the levels and to their ids. */
-  function rearrange(configureGame: <Item>(items: readonly Item[]) => Item[], index: number): void {
+  function rearrange(reorder: <Item>(items: readonly Item[]) => Item[], index: number): void {
     change(
-      { levels: configureGame(now.set.levels), levelIds: configureGame(now.set.levelIds) },
+      { levels: reorder(now.value.set.levels), levelIds: reorder(now.value.set.levelIds) },
       index,
     );
   }
 
-  const level = (): Level => levelAt(now.set, now.index);
+  const level = (): Level => levelAt(now.value.set, now.value.index);
   return {
     get set() {
-      return now.set;
+      return now.value.set;
     },
     get index() {
-      return now.index;
+      return now.value.index;
     },
     get level() {
       return level();
@@ -125,46 +125,49 @@ export function createDraft(set: SetWithIds, version: Version | undefined, host:
       return future.length > 0;
     },
     get saving() {
-      return saving;
+      return saving.value;
     },
     get trouble() {
-      return trouble;
+      return trouble.value;
     },
     select(index) {
-      [now, lastGesture] = [{ ...now, index }, undefined];
-      host.onChange();
+      [now.value, lastGesture] = [{ ...now.value, index }, undefined];
     },
     save,
-    rename: (title) => change({ title }, now.index, 'set'),
+    rename: (title) => change({ title }, now.value.index, 'set'),
     changeRules(rules) {
       const widthOf = ({ cells }: Level): number =>
         cells.reduce((most, { column }) => Math.max(most, column + 1), rules.grid.columns);
       change({
         rules,
-        levels: now.set.levels.map((each) => ({ ...each, columns: widthOf(each) })),
+        levels: now.value.set.levels.map((each) => ({ ...each, columns: widthOf(each) })),
       });
     },
     changeLevel(next, gesture) {
       if (next !== level())
-        change({ levels: now.set.levels.with(now.index, next) }, now.index, gesture);
+        change(
+          { levels: now.value.set.levels.with(now.value.index, next) },
+          now.value.index,
+          gesture,
+        );
     },
     insertLevel(added) {
-      const { levels, levelIds } = now.set;
-      const at = now.index + 1;
+      const { levels, levelIds } = now.value.set;
+      const at = now.value.index + 1;
       change(
         { levels: levels.toSpliced(at, 0, added), levelIds: levelIds.toSpliced(at, 0, newId()) },
         at,
       );
     },
     moveLevel(to) {
-      const from = now.index;
+      const from = now.value.index;
       rearrange(
         (items) => items.toSpliced(from, 1).toSpliced(to, 0, ...items.slice(from, from + 1)),
         to,
       );
     },
     deleteLevel: () =>
-      rearrange((items) => items.toSpliced(now.index, 1), Math.max(0, now.index - 1)),
+      rearrange((items) => items.toSpliced(now.value.index, 1), Math.max(0, now.value.index - 1)),
     undo: () => travel(past, future, 'before'),
     redo: () => travel(future, past, 'after'),
   };

@@ -1,7 +1,7 @@
-// The editor's page.
+// The editor: its tools, the grid, and what it has to say of the level.
 import copyText from 'clipboard-copy';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import {
   ERASER,
   loadSet,
@@ -13,8 +13,9 @@ import {
 } from '../../../catalogue/level-sets.js';
 import { messageOf } from '../../../platform/browser/errors.js';
 import type { Replay } from '../../../session/replay/replay.js';
-import { levelAddress, SETS } from '../routes.js';
-import { FileButton } from '../sets/file-button.js';
+import { useAbortableEffect, useTitle } from '../hooks.js';
+import { linkTo } from '../routes.js';
+import { FileButton } from '../file-button.js';
 import { readFile } from '../sets/sources.js';
 import { startTrial } from './bot-trial.js';
 import { Details } from './details.js';
@@ -34,7 +35,7 @@ export interface EditorProps {
 }
 
 /** What the last action had to say. It goes when the level changes. */
-interface Answer {
+interface Feedback {
   text: string;
   link?: string;
   replay?: Replay;
@@ -49,28 +50,34 @@ export function Editor({ draft, isHidden, notice, play, openSet }: EditorProps):
   const alone: LevelSet = { ...set, levels: [level] };
   const firstBrush = useMemo(() => ({ brick: Object.keys(rules.bricks)[0] }), [rules.bricks]);
   const [tools, setAllTools] = useState<Tools>({ brush: firstBrush, fills: false, mirrors: false });
-  const [answer, setAnswer] = useState<Answer>();
+  const [feedback, setFeedback] = useState<Feedback>();
   const { unreachable, warnings } = useMemo(() => review(level, rules), [level, rules]);
   const setTools = (changes: Partial<Tools>): void =>
     setAllTools((old) => ({ ...old, ...changes }));
 
   useEffect(() => setTools({ brush: firstBrush }), [rules]);
-  useEffect(() => setAnswer(undefined), [level, rules]);
-  useEffect(() => {
-    const trying = new AbortController();
-    if (answer?.isTrying)
-      startTrial(
-        loadSet(alone),
-        ({ report, replay }) => setAnswer({ text: report, replay }),
-        trying.signal,
-      );
-    return () => trying.abort();
-  }, [answer]);
-  useEffect(() => {
-    const shown = new AbortController();
-    if (!isHidden) addEventListener('keydown', onKeyDown, shown);
-    return () => shown.abort();
+  useEffect(() => setFeedback(undefined), [level, rules]);
+  useAbortableEffect(
+    (signal) => {
+      if (feedback?.isTrying)
+        startTrial(
+          loadSet(alone),
+          ({ report, replay }) => setFeedback({ text: report, replay }),
+          signal,
+        );
+    },
+    [feedback],
+  );
+  useAbortableEffect((signal) => {
+    if (!isHidden) addEventListener('keydown', onKeyDown, { signal });
   });
+  useTitle(isHidden ? undefined : 'Editor');
+  useLayoutEffect(() => {
+    // Coming back from play, the keys go to the grid.
+    const focusGrid = (): void =>
+      document.querySelector<HTMLElement>('.grid')?.focus({ preventScroll: true });
+    return isHidden ? () => queueMicrotask(focusGrid) : undefined;
+  }, [isHidden]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const { target, shiftKey } = event;
@@ -93,12 +100,12 @@ export function Editor({ draft, isHidden, notice, play, openSet }: EditorProps):
   }
 
   async function share(): Promise<void> {
-    const link = new URL(levelAddress(toLevelLink(alone)), location.href).href;
+    const link = new URL(linkTo('level', { text: toLevelLink(alone) }), location.href).href;
     const isCopied = await copyText(link).then(
       () => true,
       () => false,
     );
-    setAnswer({
+    setFeedback({
       text: `${isCopied ? 'The link is copied' : 'Copy this link'}. It holds the whole level.`,
       link,
     });
@@ -117,11 +124,11 @@ export function Editor({ draft, isHidden, notice, play, openSet }: EditorProps):
   }
 
   const complain = (error: unknown): void =>
-    setAnswer({ text: `That did not work: ${messageOf(error)}.` });
+    setFeedback({ text: `That did not work: ${messageOf(error)}.` });
   return (
     <div class="editor" hidden={isHidden}>
       <header class="row">
-        <a href={SETS}>‹ Sets</a>
+        <a href={linkTo('sets', {})}>‹ Sets</a>
         <h1>Editor</h1>
         <input
           aria-label="The set’s title"
@@ -132,8 +139,8 @@ export function Editor({ draft, isHidden, notice, play, openSet }: EditorProps):
         <span class="saving">{SAVING[draft.saving]}</span>
         <FileButton
           label="Open a file"
-          takes="one"
-          open={(files) => void open(files).catch(complain)}
+          accepts="one"
+          onChoose={(files) => void open(files).catch(complain)}
         />
         <button type="button" onClick={() => downloadSet(set)}>
           Download
@@ -143,12 +150,12 @@ export function Editor({ draft, isHidden, notice, play, openSet }: EditorProps):
         </button>
       </header>
       <div class="row tools">
-        <button type="button" class="main" onClick={() => play(alone)}>
+        <button type="button" class="primary" onClick={() => play(alone)}>
           Play
         </button>
         <button
           type="button"
-          onClick={() => setAnswer({ text: 'The bot is playing…', isTrying: true })}
+          onClick={() => setFeedback({ text: 'The bot is playing…', isTrying: true })}
         >
           Let the bot try
         </button>
@@ -174,11 +181,11 @@ export function Editor({ draft, isHidden, notice, play, openSet }: EditorProps):
         </button>
       </div>
       <Grid {...{ draft, tools, setTools, unreachable }} />
-      <div class="answers" role="status">
+      <div class="feedback" role="status">
         {draft.trouble && (
           <p class="warning row">
             This is not saved: {draft.trouble}.
-            <button type="button" class="main" onClick={() => downloadSet(set)}>
+            <button type="button" class="primary" onClick={() => downloadSet(set)}>
               Keep it as a file
             </button>
             <button type="button" onClick={() => void draft.save()}>
@@ -191,19 +198,19 @@ export function Editor({ draft, isHidden, notice, play, openSet }: EditorProps):
             {warning}
           </p>
         ))}
-        {answer && (
+        {feedback && (
           <p class="row">
-            {answer.text}
-            {answer.link && (
+            {feedback.text}
+            {feedback.link && (
               <input
                 readOnly
                 aria-label="Link"
-                value={answer.link}
+                value={feedback.link}
                 onFocus={({ currentTarget }) => currentTarget.select()}
               />
             )}
-            {answer.replay && (
-              <button type="button" onClick={() => play(alone, answer.replay)}>
+            {feedback.replay && (
+              <button type="button" onClick={() => play(alone, feedback.replay)}>
                 Watch
               </button>
             )}

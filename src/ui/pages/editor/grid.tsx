@@ -126,7 +126,7 @@ export function Grid({ draft, tools, setTools, unreachable }: GridProps): JSX.El
   }
 
   return (
-    <div class="easel" style={{ '--shape': size.width / size.height }}>
+    <div class="grid-area" style={{ '--shape': size.width / size.height }}>
       <div
         class="grid"
         role="application"
@@ -142,9 +142,9 @@ export function Grid({ draft, tools, setTools, unreachable }: GridProps): JSX.El
         onKeyUp={({ code }) => code in ARROWS || lift()}
         onBlur={lift}
       >
-        <Picture size={size} draw={draw} from={[level, rules, wanted, tools.mirrors]} />
+        <Picture size={size} draw={draw} deps={[level, rules, wanted, tools.mirrors]} />
       </div>
-      <p class="whereabouts" aria-live="polite">
+      <p class="cursor-position" aria-live="polite">
         {describe(cursor, bricks.cellAt(level, cursor))}
       </p>
     </div>

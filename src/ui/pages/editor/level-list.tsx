@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { emptyLevel, MOST_LEVELS, type Level, type Rules } from '../../../catalogue/level-sets.js';
 import { wholeNumbers } from '../../../contract/options.js';
-import { useInView } from '../sets/in-view.js';
+import { useInView } from '../sets/use-in-view.js';
 import { Thumbnail } from '../sets/thumbnail.js';
 import type { Draft } from './draft.js';
 
@@ -23,7 +23,7 @@ export function LevelList({ draft }: { draft: Draft }): JSX.Element {
 
   return (
     <section class="levels" aria-label="Levels">
-      <div class="strip" role="radiogroup" aria-label="Level">
+      <div class="level-strip" role="radiogroup" aria-label="Level">
         {levels.slice(first, first + MOST_TILES).map((each, at) => (
           <Tile
             key={first + at}

@@ -43,7 +43,7 @@ export function Palette({ rules, brush, choose }: PaletteProps): JSX.Element {
           onChange={() => choose(own)}
         />
         {(own.brick ?? own.drop) ? (
-          <Picture size={size} draw={draw} from={[rules]} />
+          <Picture size={size} draw={draw} deps={[rules]} />
         ) : (
           <span aria-hidden="true">✕</span>
         )}

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { isForTwo, type GameEntry, type RuleSetEntry } from '../../../catalogue/catalogue.js';
 import type { OptionValues } from '../../../contract/options.js';
-import { gameAddress, onlineAddress, SETS } from '../routes.js';
-import { useLevelDate } from './level-date.js';
+import { useAbortableEffect } from '../hooks.js';
+import { linkTo } from '../routes.js';
+import { useLevelDate } from './use-level-date.js';
 import { watchPreview, type Details } from './preview.js';
 
 export type OpenAt = (screen: 'game' | 'options') => void;
@@ -19,12 +20,13 @@ export function Card({ entry, ruleSet, openAt }: CardProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [details, setDetails] = useState<Details>();
   const date = useLevelDate(rules);
-  useEffect(() => {
-    const shown = new AbortController();
-    if (canvas.current)
-      watchPreview({ entry, ruleSet, canvas: canvas.current, onLoad: setDetails }, shown.signal);
-    return () => shown.abort();
-  }, [date]);
+  useAbortableEffect(
+    (signal) => {
+      if (canvas.current)
+        watchPreview({ entry, ruleSet, canvas: canvas.current, onLoad: setDetails }, signal);
+    },
+    [date],
+  );
 
   const saved = details?.saved ?? {};
   // Someone who has never chosen seats is taken to be alone.
@@ -37,7 +39,7 @@ export function Card({ entry, ruleSet, openAt }: CardProps): JSX.Element {
   ): JSX.Element => (
     <a
       key={label}
-      href={gameAddress(entry.game, rules, options)}
+      href={linkTo('game', { game: entry.game, rules }, options)}
       aria-label={label === title ? undefined : `${title}: ${label}`}
       onClick={() => openAt(screen)}
     >
@@ -46,7 +48,7 @@ export function Card({ entry, ruleSet, openAt }: CardProps): JSX.Element {
   );
   return (
     <li class={ruleSet.isFeatured ? 'card featured' : 'card'} style={{ '--tint': entry.tint }}>
-      <div class="screen">
+      <div class="preview">
         <canvas ref={canvas} aria-hidden="true" />
         {details?.best && <p class="best">{details.best}</p>}
       </div>
@@ -57,11 +59,14 @@ export function Card({ entry, ruleSet, openAt }: CardProps): JSX.Element {
           link(label, 'game', withStrength(options, saved)),
         )}
         {isForTwo(ruleSet) && (
-          <a href={onlineAddress(entry.game, rules)} aria-label={`${title}: Play online`}>
+          <a
+            href={linkTo('online', { game: entry.game, rules })}
+            aria-label={`${title}: Play online`}
+          >
             Online
           </a>
         )}
-        {ruleSet.takesSets && <a href={SETS}>Your sets</a>}
+        {ruleSet.takesSets && <a href={linkTo('sets', {})}>Your sets</a>}
         {details?.hasOptions && link('Options', 'options', usual)}
       </div>
     </li>

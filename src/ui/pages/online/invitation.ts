@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 import { showCode } from '../../../online/codes.js';
 import type { Notices } from '../../notices.js';
 import type { Invitation } from '../../../player/online/menus.js';
-import { roomAddress } from '../routes.js';
+import { linkTo } from '../routes.js';
 
 const TOPIC = 'link';
 
@@ -13,7 +13,7 @@ export function invitationTo(
   site: string,
   { tell, notify }: Pick<Notices, 'tell' | 'notify'>,
 ): Invitation {
-  const { href: link, hostname } = new URL(roomAddress(showCode(code)), site);
+  const { href: link, hostname } = new URL(linkTo('room', { code: showCode(code) }), site);
   const { data, size } = encode(link, { border: 3 });
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),

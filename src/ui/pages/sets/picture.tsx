@@ -3,12 +3,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Size } from '../../../contract/game.js';
 import type { Look, Surface } from '../../../contract/surface.js';
 import { createFieldCanvas, type FieldCanvas } from '../../../platform/browser/field-canvas.js';
+import { useAbortableEffect } from '../hooks.js';
 
 interface PictureProps {
   size: Size;
   draw: (surface: Surface, look: Look) => void;
   /** It is drawn again when one of these changes. */
-  from: readonly unknown[];
+  deps: readonly unknown[];
 }
 
 /** A still canvas, as wide as its style makes it, and sharp at any size. */
@@ -17,18 +18,16 @@ export function Picture(props: PictureProps): JSX.Element {
   const field = useRef<FieldCanvas>(undefined);
   const latest = useRef(props);
   latest.current = props;
-  useLayoutEffect(() => {
-    const shown = new AbortController();
+  useAbortableEffect((signal) => {
     if (canvas.current)
       field.current = createFieldCanvas(
         canvas.current,
         () => latest.current.size,
         (surface, look) => latest.current.draw(surface, { ...look, best: 0, options: {} }),
-        shown.signal,
+        signal,
       );
-    return () => shown.abort();
   }, []);
-  useLayoutEffect(() => field.current?.paint(), props.from);
+  useLayoutEffect(() => field.current?.paint(), props.deps);
   return (
     <canvas
       ref={canvas}

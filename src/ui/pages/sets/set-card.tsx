@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Level, Rules } from '../../../catalogue/level-sets.js';
-import { editorAddress, setAddress } from '../routes.js';
-import { shelf } from './browser-shelf.js';
-import { useInView } from './in-view.js';
-import { isOwn, levelsOf, type Shelved } from './shelf.js';
+import { linkTo } from '../routes.js';
+import { setStore } from './browser-set-store.js';
+import { useInView } from './use-in-view.js';
+import { isOwn, levelsOf, type StoredSet } from './set-store.js';
 import { Thumbnail } from './thumbnail.js';
 
 const MOST_MATCHES = 3;
 const FULL_ENOUGH = 30;
 
 interface SetCardProps {
-  set: Shelved;
+  set: StoredSet;
   /** The levels whose titles are being searched for, counted from 0. */
   matches: readonly number[];
   remove: () => void;
@@ -32,16 +32,16 @@ export function SetCard({ set, matches, remove }: SetCardProps): JSX.Element {
       levels.find(({ cells }) => cells.length >= FULL_ENOUGH) ??
       levels[0];
     setShown(level && { level, rules });
-    void shelf
+    void setStore
       .gatherStars(set)
       .then((stars) => setCleared(levelIds.filter((level) => stars.get(level)).length));
   }, [isInView, set.revision, firstMatch]);
 
   return (
     <li ref={card} class="card">
-      <div class="screen">{shown && <Thumbnail {...shown} />}</div>
+      <div class="preview">{shown && <Thumbnail {...shown} />}</div>
       <h2>
-        <a href={setAddress(id)}>{title}</a>
+        <a href={linkTo('set', { id })}>{title}</a>
       </h2>
       <p class="tagline byline">{isOwn(set) ? 'Yours' : authors.join(', ')}</p>
       <label class="tagline cleared">
@@ -53,12 +53,12 @@ export function SetCard({ set, matches, remove }: SetCardProps): JSX.Element {
       {damage && <p class="tagline">Only in part: {damage}</p>}
       <div class="links">
         {matches.slice(0, MOST_MATCHES).map((level) => (
-          <a key={level} href={setAddress(id, level + 1)}>
+          <a key={level} href={linkTo('set', { id, level: `${level + 1}` })}>
             {level + 1}. {titles[level]}
           </a>
         ))}
         <a
-          href={editorAddress(id)}
+          href={linkTo('editor', { id })}
           aria-label={`${isOwn(set) ? 'Edit' : 'Edit a copy of'} ${title}`}
         >
           {isOwn(set) ? 'Edit' : 'Edit a copy'}

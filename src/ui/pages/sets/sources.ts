@@ -7,12 +7,12 @@ export interface Source {
   read(): Promise<Uint8Array>;
 }
 
-export type Offered = File | FileSystemEntry;
+export type FileOrEntry = File | FileSystemEntry;
 
 /** Folders are opened, and hidden files in them left out. */
-export async function sourcesOf(offered: readonly Offered[]): Promise<Source[]> {
+export async function sourcesOf(items: readonly FileOrEntry[]): Promise<Source[]> {
   const sources: Source[] = [];
-  const waiting = [...offered];
+  const waiting = [...items];
   for (const next of waiting) {
     if (waiting.length > MOST_LEVEL_FILES)
       throw new Error(`there are over ${MOST_LEVEL_FILES} files`);
@@ -37,8 +37,8 @@ export async function servedSources(): Promise<Source[]> {
   }));
 }
 
-function isFolder(offered: Offered): offered is FileSystemDirectoryEntry {
-  return !(offered instanceof File) && offered.isDirectory;
+function isFolder(item: FileOrEntry): item is FileSystemDirectoryEntry {
+  return !(item instanceof File) && item.isDirectory;
 }
 
 /** A reader gives a hundred entries at a time. */
@@ -55,10 +55,10 @@ async function listFolder(folder: FileSystemDirectoryEntry): Promise<FileSystemE
   return entries;
 }
 
-async function fileOf(offered: Offered): Promise<File> {
-  if (offered instanceof File) return offered;
+async function fileOf(item: FileOrEntry): Promise<File> {
+  if (item instanceof File) return item;
   // An entry that is no folder is a file.
-  return new Promise((resolve, reject) => (offered as FileSystemFileEntry).file(resolve, reject));
+  return new Promise((resolve, reject) => (item as FileSystemFileEntry).file(resolve, reject));
 }
 
 export async function readFile(file: File): Promise<Uint8Array> {

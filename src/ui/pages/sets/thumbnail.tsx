@@ -15,5 +15,5 @@ export function Thumbnail({ level, rules }: { level: Level; rules: Rules }): JSX
     drawGround(surface, level, rules);
     for (const cell of level.cells) drawCell(surface, look, rules, { ...cell, drop: undefined });
   }
-  return <Picture size={sizeOfLayout(level, rules)} draw={draw} from={[level, rules]} />;
+  return <Picture size={sizeOfLayout(level, rules)} draw={draw} deps={[level, rules]} />;
 }

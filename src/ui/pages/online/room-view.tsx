@@ -1,4 +1,5 @@
 // A room: the connection, and the game that it is for.
+import type { JSX } from 'preact';
 import { findRuleSet, loadGame } from '../../../catalogue/catalogue.js';
 import { findReplayGame } from '../../../catalogue/replay-game.js';
 import type { Loaded } from '../../../contract/loading.js';
@@ -14,10 +15,11 @@ import { createPlayer } from '../../../player/player.js';
 import type { Invitation, Room } from '../../../player/online/menus.js';
 import { encodeReplay } from '../../../session/replay/format.js';
 import { toLinkText } from '../../../session/replay/link.js';
-import { HOME, roomAddress } from '../routes.js';
+import { linkTo } from '../routes.js';
 import { updateNow } from '../offline-copy.js';
 import { readBuiltIn } from '../built-in-levels.js';
-import { mountLoaded } from '../game/game-page.js';
+import type { MakePlayer } from '../../mount.js';
+import { GameView } from '../game/game-view.js';
 import { invitationTo } from './invitation.js';
 import { keepLastMatch } from './last-match.js';
 import { openConnection, type Connection, type ConnectionListener } from './connection.js';
@@ -43,17 +45,16 @@ async function enter(wanted: Wanted, signal: AbortSignal): Promise<[Connection, 
 }
 
 /** Rejects with a refusal's name if it cannot get in. */
-export async function showRoom(
-  main: HTMLElement,
+export async function openRoom(
   wanted: Wanted,
   sites: readonly string[],
   signal: AbortSignal,
-): Promise<void> {
+): Promise<JSX.Element> {
   const [connection, madeFor] = await enter(wanted, signal);
   const view = decodeRoomMessage(connection.greeting);
   if (view.kind !== 'room') throw new Error('version');
-  if (signal.aborted) return;
-  history.replaceState(null, '', roomAddress(showCode(connection.code)));
+  signal.throwIfAborted();
+  history.replaceState(null, '', linkTo('room', { code: showCode(connection.code) }));
 
   const { entry, rules } = findReplayGame(view.game.name);
   const { title } = findRuleSet(entry, rules);
@@ -61,7 +62,7 @@ export async function showRoom(
   const seating = seatingOf(loaded);
   if (seating.seatCount !== view.game.seatCount) throw new Error('version');
   const client = createRoomClient(seating, view, connection.send);
-  const quit = (): void => location.assign(HOME);
+  const quit = (): void => location.assign(linkTo('home', {}));
 
   function keepMatch(): void {
     const { netplay } = client;
@@ -72,7 +73,7 @@ export async function showRoom(
   addEventListener('pagehide', keepMatch, { signal });
   signal.addEventListener('abort', keepMatch);
 
-  mountLoaded(main, entry, loaded, signal, { title, quit }, (base, values, host, notices) => {
+  const makePlayer: MakePlayer = (base, values, host, notices) => {
     let [siteIndex, hadLostSeat] = [0, false];
     const invite = (): Invitation =>
       invitationTo(connection.code, sites.at(siteIndex) ?? location.href, notices);
@@ -106,7 +107,8 @@ export async function showRoom(
     // The page is not up until this has returned.
     queueMicrotask(() => connection.listen(watchConnection(connection, room, followRoom, signal)));
     return player;
-  });
+  };
+  return <GameView game={entry.game} options={{ title, quit }} {...{ loaded, makePlayer }} />;
 }
 
 /** Keeps `room` true to the connection, and the connection true to the tab. */

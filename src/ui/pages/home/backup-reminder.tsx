@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { DATA } from '../routes.js';
-import { RISK } from '../data/keeping.js';
+import { linkTo } from '../routes.js';
+import { RISK } from '../data/persistence.js';
 import { isBackupDue, putOffReminder } from '../data/reminder.js';
 
-export function BackupOffer(): JSX.Element | null {
+export function BackupReminder(): JSX.Element | null {
   const [isDue, setDue] = useState(false);
   useEffect(() => void isBackupDue().then(setDue), []);
   function decline(): void {
@@ -13,12 +13,12 @@ export function BackupOffer(): JSX.Element | null {
   }
   if (!isDue) return null;
   return (
-    <aside class="offer" aria-label="Backup">
+    <aside class="reminder" aria-label="Backup">
       <p>{RISK}</p>
-      <a class="open" href={DATA}>
+      <a class="button" href={linkTo('data', {})}>
         Make a backup
       </a>
-      <button type="button" class="open" onClick={decline}>
+      <button type="button" class="button" onClick={decline}>
         Not now
       </button>
     </aside>

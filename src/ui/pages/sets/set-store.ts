@@ -23,7 +23,7 @@ import {
 } from '../../../saves/set-record.js';
 import { hashBytes } from '../../../session/hash.js';
 
-export type Shelved = KeptSet & { id: string };
+export type StoredSet = KeptSet & { id: string };
 
 /** Stars and saved games go by a level's id, which no edit changes. */
 export interface SetWithIds extends LevelSet {
@@ -35,21 +35,21 @@ export interface Version {
   revision: number;
 }
 
-export interface Shelf {
+export interface SetStore {
   /** The player's own first, then by title. */
-  list(): Promise<{ sets: Shelved[]; unreadable: number }>;
-  find(id: string): Promise<Shelved>;
+  list(): Promise<{ sets: StoredSet[]; unreadable: number }>;
+  find(id: string): Promise<StoredSet>;
   /** Its id comes from its content, so it replaces nothing, and twice is once. */
   importFile(file: LevelFile): Promise<{ id: string; remarks: string[] }>;
   /** If another tab has saved it since `from`, this one gets a new id and a copy of the results. */
   saveOwn(set: SetWithIds, from: Version | undefined): Promise<Version>;
   /** An own set takes its results with it. Another's wait for its file to be added again. */
-  remove(set: Shelved): Promise<void>;
+  remove(set: StoredSet): Promise<void>;
   /** The stars by level id, once those won under the set's earlier rules have been brought over. */
-  gatherStars(set: Shelved): Promise<ReadonlyMap<string, number>>;
+  gatherStars(set: StoredSet): Promise<ReadonlyMap<string, number>>;
 }
 
-export function openShelf(store: BrowserStore): Shelf {
+export function openSetStore(store: BrowserStore): SetStore {
   /** Here, unlike in a game, trouble with storage is an error. */
   async function withRecord<Result>(
     id: string,
@@ -64,7 +64,7 @@ export function openShelf(store: BrowserStore): Shelf {
     return result;
   }
 
-  async function find(id: string): Promise<Shelved> {
+  async function find(id: string): Promise<StoredSet> {
     const kept = await withRecord(id, (record) => record.load());
     if (!kept) throw new Error('this browser keeps no such level set');
     return { ...kept, id };
@@ -153,9 +153,9 @@ export function isOwn({ revision }: KeptSet): boolean {
   return revision !== undefined;
 }
 
-export function levelsOf(shelved: Shelved): SetWithIds {
-  const set = withIds({ ...salvageLevelFile(shelved).set, title: shelved.title });
-  return { ...set, levelIds: shelved.levelIds ?? set.levelIds };
+export function levelsOf(stored: StoredSet): SetWithIds {
+  const set = withIds({ ...salvageLevelFile(stored).set, title: stored.title });
+  return { ...set, levelIds: stored.levelIds ?? set.levelIds };
 }
 
 export function withIds(set: LevelSet): SetWithIds {

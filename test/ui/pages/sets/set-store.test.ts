@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { levelsOf, openShelf } from '../../../../src/ui/pages/sets/shelf.js';
+import { levelsOf, openSetStore } from '../../../../src/ui/pages/sets/set-store.js';
 import { listingStore } from '../listing-store.js';
 
 const bytesOf = (text: string) => new TextEncoder().encode(text);
@@ -12,9 +12,9 @@ function fixture(version: number, changes = {}) {
   return { ...record, value: { ...value, bytes: bytesOf(value.bytes) } };
 }
 
-async function starsIn(shelf, id: string) {
-  const set = await shelf.find(id);
-  const stars = await shelf.gatherStars(set);
+async function starsIn(setStore, id: string) {
+  const set = await setStore.find(id);
+  const stars = await setStore.gatherStars(set);
   return levelsOf(set).levelIds.map((level) => stars.get(level));
 }
 
@@ -26,11 +26,11 @@ test.each([
     'set/own-1': fixture(version),
     'progress/bricks/campaign/own-1': progress(['First', 3]),
   });
-  expect(await starsIn(openShelf(store), 'own-1')).toEqual(stars);
+  expect(await starsIn(openSetStore(store), 'own-1')).toEqual(stars);
 });
 
 test('a version 1 set keeps the stars of levels whose titles were blank, spaced out or alike', async () => {
-  const shelf = openShelf(
+  const setStore = openSetStore(
     listingStore({
       'set/own-1': fixture(1, {
         bytes: 'rules: campaign\nlevel:\nR\nlevel: A b\nR\nlevel: A b\nR\n',
@@ -39,10 +39,10 @@ test('a version 1 set keeps the stars of levels whose titles were blank, spaced 
       'progress/bricks/campaign/own-1': progress(['1', 1], ['A b', 2], ['A b\n2', 3]),
     }),
   );
-  const set = levelsOf(await shelf.find('own-1'));
+  const set = levelsOf(await setStore.find('own-1'));
   const levels = set.levels.map((level) => ({ ...level, title: 'Renamed' }));
-  await shelf.saveOwn({ ...set, levels }, { id: 'own-1', revision: 3 });
-  expect(await starsIn(shelf, 'own-1')).toEqual([1, 2, 3]);
+  await setStore.saveOwn({ ...set, levels }, { id: 'own-1', revision: 3 });
+  expect(await starsIn(setStore, 'own-1')).toEqual([1, 2, 3]);
 });
 
 test("removing one's own set leaves nothing of it, and touches no other", async () => {
@@ -53,18 +53,18 @@ test("removing one's own set leaves nothing of it, and touches no other", async 
     'top/bricks/campaign/own-1/usual': {},
     ...others,
   });
-  const shelf = openShelf(store);
-  await shelf.remove(await shelf.find('own-1'));
+  const setStore = openSetStore(store);
+  await setStore.remove(await setStore.find('own-1'));
   expect(Object.fromEntries(store.data)).toEqual(others);
 });
 
 test('a set that was brought in has its stars again when its file is added again', async () => {
   const store = listingStore();
-  const shelf = openShelf(store);
+  const setStore = openSetStore(store);
   const file = { name: 'a.txt', bytes: bytesOf('rules: campaign\nlevel: First\nR\n') };
-  const { id } = await shelf.importFile(file);
+  const { id } = await setStore.importFile(file);
   store.data.set(`progress/bricks/campaign/${id}`, progress(['First', 2]));
-  await shelf.remove(await shelf.find(id));
-  await shelf.importFile(file);
-  expect(await starsIn(shelf, id)).toEqual([2]);
+  await setStore.remove(await setStore.find(id));
+  await setStore.importFile(file);
+  expect(await starsIn(setStore, id)).toEqual([2]);
 });

@@ -1,0 +1,51 @@
+// Only the browser knows which address is opened. A line in index.html asks at once for the files
+// that this address will need, and so saves two round trips.
+import { parse } from 'regexparam';
+import type { Plugin, Rolldown } from 'vite';
+import { linkTo, ROUTES } from '../../src/ui/pages/routes.ts';
+
+type Chunk = Rolldown.OutputChunk;
+
+/** A game is loaded by its load.ts, or by a file for each rule set that is named for it. */
+const GAME_MODULE = /\/src\/games\/([^/]+)\/(?:load|rule-sets\/([^/]+))\.ts$/;
+
+/** Each pattern of an address, with the chunks that it asks for by name. */
+function findNeeds(chunks: Chunk[]): [RegExp, Chunk[]][] {
+  const holding = (file: string): Chunk[] =>
+    chunks.filter(({ moduleIds }) => moduleIds.some((id) => id.split('?')[0].endsWith(`/${file}`)));
+  const pages = Object.entries(ROUTES).map(([name, route]): [RegExp, Chunk[]] => [
+    parse(route).pattern,
+    holding(`${name}-page.tsx`),
+  ]);
+  const games = chunks.flatMap((chunk): [RegExp, Chunk[]][] => {
+    const [module, game, rules] = GAME_MODULE.exec(chunk.facadeModuleId ?? '') ?? [];
+    if (!module) return [];
+    const levelFiles = chunk.code.match(/[\w-]+\.txt/g) ?? [];
+    const { pattern } = parse(linkTo('game', { game, rules }).slice(1), true);
+    return [[pattern, [chunk, ...levelFiles.flatMap(holding)]]];
+  });
+  return [...pages, ...games];
+}
+
+export function preload(): Plugin {
+  return {
+    name: 'preload',
+    apply: 'build',
+    transformIndexHtml(html, { bundle = {} }) {
+      const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
+      const rows = findNeeds(chunks).map(([pattern, needed]) => {
+        const found = new Set(needed);
+        for (const { imports } of found)
+          for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
+        const files = [...found].map(({ fileName }) => fileName);
+        return `[${pattern},${JSON.stringify(files.filter((file) => !html.includes(file)))}]`;
+      });
+      const script =
+        `for(const[pattern,files]of[${rows.join()}])` +
+        `if(pattern.test(location.hash.slice(1).split('?')[0]))for(const href of files)` +
+        `document.head.append(Object.assign(document.createElement('link'),{rel:'modulepreload',href}))`;
+      // After the character set, and before the style sheet, which a script would wait for.
+      return html.replace('<title>', () => `<script>${script}</script><title>`);
+    },
+  };
+}
