@@ -25,7 +25,7 @@ for (const contrast of ['no-preference', 'more'] as const) {
     await page.clock.install();
     await page.goto(PIBREAKER);
     await expectPhase(page, 'start');
-    expect(await page.locator('.carom-stark').count()).toBe(Number(contrast === 'more'));
+    expect(await page.locator('.carom-high-contrast').count()).toBe(Number(contrast === 'more'));
     for (const name of ['Settings', 'Keys']) {
       await button(page, name).click();
       await expect(page.getByRole('dialog', { name })).toBeVisible();
