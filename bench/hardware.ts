@@ -42,14 +42,16 @@ export async function benchHardware(): Promise<boolean> {
   const { row } = table;
   const long = measureFrames('bricks/pibreaker', 240, 320, 16, 100_000);
   const [early, late] = [long.megabytes.slice(0, 10), long.megabytes.slice(10)].map(median);
-  row(
-    'PiBreaker, 240×320',
-    `${long.ms.toFixed(2)} ms, ${Math.round(long.bytes / 1000)} kB`,
+  row('PiBreaker, 240×320', `${long.ms.toFixed(2)} ms, ${Math.round(long.bytes / 1000)} kB`, [
+    'under 1 ms',
     long.ms < 1,
-  );
-  row('an unchanged screen', `${long.stillBytes} bytes`, long.stillBytes === 0);
+  ]);
+  row('an unchanged screen', `${long.stillBytes} bytes`, ['nothing', long.stillBytes === 0]);
   const isFlat = long.peak < 200 && late < early + 10;
-  row('memory: first half, second half, peak', `${early}, ${late}, ${long.peak} MB`, isFlat);
+  row('memory: first half, second half, peak', `${early}, ${late}, ${long.peak} MB`, [
+    'flat, and under 200 MB',
+    isFlat,
+  ]);
   for (const game of ['bricks/classic', 'tennis/pronguino', 'pencil/wars', 'matrix/dots'])
     row(`${game}, 240×320`, `${measureFrames(game, 240, 320, 16, 3000).ms.toFixed(2)} ms`);
   const hdmi = measureFrames('bricks/pibreaker', 1920, 1080, 32, 3000);
@@ -60,7 +62,10 @@ export async function benchHardware(): Promise<boolean> {
   ] as const) {
     const delays = await knobDelays(frameMs);
     const worst = Math.max(...delays);
-    row(`knob to paddle, ${host}`, `median ${median(delays)} ms, worst ${worst} ms`, worst < 25);
+    row(`knob to paddle, ${host}`, `median ${median(delays)} ms, worst ${worst} ms`, [
+      'under 25 ms',
+      worst < 25,
+    ]);
   }
   return table.metAll;
 }

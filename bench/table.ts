@@ -6,9 +6,12 @@ export function createTable(title: string) {
   console.log(`${title}\n\n| what | measured | target | |\n| --- | --- | --- | --- |`);
   const table = {
     metAll: true,
-    row(what: string, measured: string, [target, isMet]: Verdict): void {
+    row(what: string, measured: string, verdict?: Verdict): void {
+      const [target = 'none', isMet = true] = verdict ?? [];
       table.metAll &&= isMet;
-      console.log(`| ${what} | ${measured} | ${target} | ${isMet ? 'met' : 'MISSED'} |`);
+      console.log(
+        `| ${what} | ${measured} | ${target} | ${verdict ? (isMet ? 'met' : 'MISSED') : ''} |`,
+      );
     },
   };
   return table;

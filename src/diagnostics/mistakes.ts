@@ -36,7 +36,7 @@ export function watchForMistakes(game: Game, name: string, warn: Warn, mostSteps
     const keys =
       'less' in channel ? [channel.less, channel.more] : 'keys' in channel && channel.keys;
     for (const key of [keys || []].flat(2)) {
-      const job = RESERVED_KEYS.get(key);
+      const job = RESERVED_KEYS.get(key.replace('Shift+', ''));
       if (job)
         note(`the channel "${channel.name}" never gets ${key}, which ${job}; choose another key`);
     }
