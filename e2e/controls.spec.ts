@@ -10,44 +10,7 @@ import {
   press,
   test,
 } from './arcade.js';
-
-/** No browser under test has a pad, so these stand where the browser's would. */
-function installPads() {
-  const pads = (window.pads = []);
-  window.rumbles = [];
-  navigator.getGamepads = () => pads;
-  window.plugPad = (index) => {
-    const playEffect = async (_, effect) => window.rumbles.push(effect);
-    pads[index] = {
-      index,
-      mapping: 'standard',
-      axes: [0.08, -0.08],
-      buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
-      vibrationActuator: { playEffect },
-    };
-    dispatchEvent(new Event('gamepadconnected'));
-  };
-}
-
-async function padPress(page, pad: number, ...buttons: number[]) {
-  for (const each of buttons) {
-    for (const pressed of [true, false]) {
-      await page.evaluate(
-        ([pad, each, pressed]) => (window.pads[pad].buttons[each].pressed = pressed),
-        [pad, each, pressed],
-      );
-      await page.clock.runFor(48);
-    }
-  }
-}
-
-async function plug(page, ...indices: number[]) {
-  const loaded = page.waitForResponse(/extras/);
-  await page.evaluate((all) => all.forEach(window.plugPad), indices);
-  await loaded;
-  await page.waitForTimeout(200);
-  await page.clock.runFor(48);
-}
+import { installPads, padPress, plug } from './pads.js';
 
 const batY = async (page, colour: number[]) =>
   (await findColour(page, { field: 780, region: [0, 80, 780, 420], colour })).y;

@@ -15,23 +15,25 @@ export function ControlsView({
   channels: readonly Channel[];
   canInspect: boolean;
 }): JSX.Element {
-  const rows = new Map<string, Map<string, Way>>();
+  const rows = new Map<string, Map<string, JSX.Element>>();
   // Ways to move come first.
   const isButton = ({ kind }: Channel): number => Number(kind === 'button');
   for (const channel of channels.toSorted((a, b) => isButton(a) - isButton(b))) {
+    const label = rowOf(channel, channels);
+    const ways = rows.get(label) ?? new Map<string, JSX.Element>();
     for (const way of isTouch() ? touchWays(channel) : deskWays(channel)) {
-      const ways = rows.get(channel.label) ?? new Map<string, Way>();
-      rows.set(channel.label, ways.set(way.toString(), way));
+      const note = label === channel.label ? '' : channel.label.toLowerCase();
+      rows.set(label, ways.set(`${way.toString()} ${note}`, wayView(way, note)));
     }
   }
-  if (!isTouch()) rows.set('Pause', new Map([['KeyP', ['KeyP']]]));
-  if (!isTouch() && canInspect) rows.set('Inspect', new Map([['KeyI', ['KeyI']]]));
+  if (!isTouch()) rows.set('Pause', new Map([['', wayView(['KeyP'])]]));
+  if (!isTouch() && canInspect) rows.set('Inspect', new Map([['', wayView(['KeyI'])]]));
   return (
     <dl class="carom-controls">
       {[...rows].map(([label, ways]) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd>{[...ways.values()].map(wayView)}</dd>
+          <dd>{[...ways.values()]}</dd>
         </div>
       ))}
     </dl>
@@ -47,6 +49,17 @@ export function ServePrompt({ channels }: { channels: readonly Channel[] }): JSX
   );
 }
 
+/** A button that each seat has keys of its own for is listed with that seat's way to move. */
+function rowOf(channel: Channel, all: readonly Channel[]): string {
+  if (channel.kind !== 'button' || isTouch()) return channel.label;
+  const others = all.filter(({ label, seat }) => label === channel.label && seat !== channel.seat);
+  const isShared = others.some(
+    (other) => 'keys' in other && other.keys.some((key) => channel.keys.includes(key)),
+  );
+  const moving = all.find(({ kind, seat }) => kind !== 'button' && seat === channel.seat);
+  return others.length > 0 && !isShared && moving ? moving.label : channel.label;
+}
+
 function deskWays(channel: Channel): Way[] {
   switch (channel.kind) {
     case 'axis':
@@ -58,7 +71,7 @@ function deskWays(channel: Channel): Way[] {
       return 'dragUnits' in channel ? [...pairs, 'wheel'] : pairs;
     }
     case 'position':
-      return channel.zone?.hasMouse === false ? [] : ['mouse'];
+      return channel.zone && !channel.zone.hasMouse ? [] : ['mouse'];
     case 'button':
       return channel.keys.map((code) => [code]);
     case 'flick':
@@ -72,13 +85,16 @@ function deskWays(channel: Channel): Way[] {
 }
 
 function touchWays(channel: Channel): Way[] {
-  if (channel.kind === 'position') return [channel.zone ? 'drag on that side' : 'drag anywhere'];
+  if (channel.kind === 'position' && !channel.zone) return ['drag anywhere'];
+  if (channel.kind === 'position' && channel.zone)
+    return ['from' in channel.zone ? 'drag on that side' : 'drag in your area'];
   if (channel.kind === 'flick') return ['touch and flick'];
   if ('dragUnits' in channel) return ['drag sideways'];
-  return channel.kind === 'button' && channel.tap ? ['tap'] : [];
+  if (channel.kind !== 'button') return [];
+  return channel.tap ? ['tap'] : channel.zone ? ['touch its button'] : [];
 }
 
-function wayView(way: Way): JSX.Element {
+function wayView(way: Way, note = ''): JSX.Element {
   if (typeof way === 'string') return <span>{way}</span>;
   const keys = new Set(way.flatMap((code) => code.split('+')));
   return (
@@ -86,6 +102,7 @@ function wayView(way: Way): JSX.Element {
       {[...keys].map((code) => (
         <kbd key={code}>{labelOfKey(code)}</kbd>
       ))}
+      {note}
     </span>
   );
 }
