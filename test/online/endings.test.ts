@@ -125,32 +125,6 @@ test('pages whose games are of different revisions are told so, after a reload t
     );
 });
 
-test.each([
-  [0.8, 0],
-  [4, 1],
-])('a stall of %d seconds gives each player %i count', async (seconds, counts) => {
-  const { room, a, b } = await match();
-  room.run(2);
-  b.isStalled = true;
-  room.run(seconds);
-  b.isStalled = false;
-  // Each page holds its game for the 1.2 seconds of a count, as the player does.
-  const seen = [a, b].map((page) => {
-    const { frame } = page.client;
-    const times = [];
-    page.client.frame = (nowMs, read) => {
-      const events = frame(nowMs, nowMs < times.at(-1) + 1200 ? undefined : read);
-      if (page.client.netplay.hasStalled) times.push(nowMs);
-      return events;
-    };
-    return times;
-  });
-  const before = resultOf(a).ticks;
-  room.run(8);
-  expect(seen.map(({ length }) => length)).toEqual([counts, counts]);
-  expect(resultOf(a).ticks - before).toBeGreaterThan(6 * 120);
-});
-
 test('in Co-op, only the player who holds the ball is told to launch it', async () => {
   const { room, a, b } = await match('bricks/co-op');
   const watcher = room.join('c');

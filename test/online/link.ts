@@ -6,22 +6,28 @@ import { seatingOf } from '../../src/online/seating.js';
 import { createRoomClient } from '../../src/online/room-client.js';
 import { createBots } from '../../src/session/bots.js';
 import { loadBase } from '../catalogue.js';
+import { openPage } from '../player/online/page.js';
 
 export const ONLINE = ['tennis/ping-duel', 'tennis/pronguino', 'bricks/co-op', 'pencil/wars'];
 /** Each page's match trip to the room, so one player is that far from the other each way. */
 export const ROUGH = { roundTripMs: 150, jitterMs: 40, stallEverySeconds: 20 };
 export const CLEAN = { roundTripMs: 40, jitterMs: 0, stallEverySeconds: Infinity };
 
-export async function openRoom(name: string, { seed = 1, link = ROUGH, choices = {} } = {}) {
-  const seating = seatingOf(await loadBase(...name.split('/')));
+/** `game` is a name or a playable. With `hasMode`, each page runs the online mode, as its `view`. */
+export async function openRoom(
+  game,
+  { seed = 1, link = ROUGH, choices = {}, hasMode = false, onLogGrown = () => {} } = {},
+) {
+  const base = typeof game === 'string' ? await loadBase(...game.split('/')) : game;
+  const seating = seatingOf(base);
   const random = createRandom(seed);
   const [pipes, pages, timers] = [[], [], new Set()];
   let [nowMs, matches] = [0, 0];
   const relay = createRelay(
-    { name, seatCount: seating.seatCount, choices },
+    { name: 'any', seatCount: seating.seatCount, choices },
     {
       newSeed: () => seed + matches++,
-      onLogGrown() {},
+      onLogGrown,
       after(seconds, job) {
         const timer = { atMs: nowMs + 1000 * seconds, job };
         timers.add(timer);
@@ -55,6 +61,7 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
     key: string,
     {
       client = undefined,
+      view = undefined,
       rate = 1,
       frameMs = 1000 / 60,
       ownSeating = seating,
@@ -63,6 +70,7 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
   ) {
     const page = {
       client,
+      view,
       /** While it is true, nothing reaches the page or leaves it. */
       isStalled: false,
       events: [],
@@ -80,7 +88,8 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
         page.client ??= createRoomClient(ownSeating, decodeRoomMessage(bytes), (sent) =>
           page.send(sent),
         );
-        page.client.receive(bytes, nowMs);
+        if (hasMode) page.view ??= openPage(base, ownSeating, page.client);
+        (page.view ?? page.client).receive(bytes, nowMs);
       }),
     };
     const toRoom = pipe(page, (bytes) => relay.receive(member, bytes));
@@ -93,14 +102,15 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
     page.leave = (isForGood = false) => ((page.isUp = false), relay.leave(member, isForGood));
     /** The same page on a new connection. */
     page.comeBack = () => {
-      page.client.drop();
-      const back = join(key, { client: page.client });
+      (page.view ?? page.client).drop();
+      const back = join(key, { client: page.client, view: page.view });
       page.send = back.send;
       return back;
     };
     page.frame = () => {
       if (!page.isUp || nowMs < page.dueMs) return;
       page.dueMs += frameMs;
+      if (hasMode) return page.view?.frame(nowMs * rate);
       const events = page.client?.frame(nowMs * rate, () => page.play(page.client.netplay));
       page.events.push(...(events ?? []));
     };
@@ -126,7 +136,7 @@ export async function openRoom(name: string, { seed = 1, link = ROUGH, choices =
 
   const finish = (...all) =>
     run(7200, () => all.every(({ client }) => client?.netplay && !client.isInMatch));
-  return { seating, join, run, start, finish };
+  return { seating, relay, join, run, start, finish };
 }
 
 export const resultOf = (page) => page.client.netplay.replay('').result;

@@ -66,6 +66,7 @@ export const title = 'Four Quarters';
 export const setup = { ticks: 20 * carom.TICKS_PER_SECOND };
 
 export const game = {
+  seats: () => SEATS.map(({ name }) => ({ name })),
   channels: () => SEATS.flatMap(channelsOf),
   start({ ticks }, seed) {
     const players = SEATS.map(({ court }) => ({ x: court.x + 100, y: court.y + 80, score: 0 }));

@@ -56,6 +56,8 @@ test('two browsers on plain HTTP play a match to its end, through a reload, and 
 
   for (const each of pages) await each.keyboard.down('ArrowUp');
   await serveUntil(pages, async () => (await scoreOf(page)) !== '0 to 0');
+  // A proxy fails the first request to come back.
+  await friend.route('**/matchmake/**', (route) => route.fulfill({ status: 502 }), { times: 1 });
   await friend.reload();
   await expect(friend.locator('.carom-count')).toBeVisible();
   expect(await scoreOf(friend)).not.toBe('0 to 0');

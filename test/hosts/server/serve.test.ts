@@ -81,6 +81,10 @@ test('it hands out the arcade, and no other file, list or way into a room', asyn
 test('a wrong code, a full server, another version and a bad game are each refused by name', async () => {
   const { address } = await serve(['--rooms', '1']);
   await expect(enter(address, undefined, { game: { name: '<b>' } })).rejects.toThrow('invalid');
+  for (const seatCount of [0, 5, 1.5]) {
+    const game = { ...entry().game, seatCount };
+    await expect(enter(address, undefined, { game })).rejects.toThrow('invalid');
+  }
   const first = await enter(address);
   await expect(enter(address, 'ABCD2345')).rejects.toThrow('no-room');
   await expect(enter(address)).rejects.toThrow('full-server');
