@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createRandom, randomBetween } from '../../src/contract/random.js';
+import { setEffects } from '../../src/games/bricks/effects.js';
 import { hashBytes } from '../../src/session/hash.js';
 import { loadBase } from '../catalogue.js';
 import { bricks } from '../../src/games/bricks/level-file-rules.js';
@@ -16,7 +17,7 @@ test('tones rise with each brick, come from its side, and settle at the paddle',
   });
   seated.launch();
   const { state } = seated.player.mode.match.session;
-  state.effects.push({ powerUp: 'energy', left: 999 });
+  setEffects(state, [{ powerUp: 'energy', left: 999 }]);
   const [ball] = state.balls;
   placeBall(state.world, ball.id, 24, 200);
   setBallVelocity(state.world, ball.id, 0, -330);

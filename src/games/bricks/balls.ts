@@ -2,7 +2,6 @@
 import { clamp, scaled, withSpeed, type Velocity } from '../../contract/vectors.js';
 import { addBall, readBall, removeBall, setBallVelocity, type Point } from '../../physics/index.js';
 import { inAllowedDirection, serveVelocity } from './bounces.js';
-import { modifier } from './effects.js';
 import type { Emit } from './events.js';
 import { outward, ridingBall } from './paddles.js';
 import type { PaddleRules } from './rules.js';
@@ -13,7 +12,7 @@ const MOST_BALLS = 1000;
 /** `velocity` is the ball's with no power-up active. */
 export function launchBall(state: State, { x, y }: Point, velocity: Velocity): void {
   if (state.balls.length >= MOST_BALLS) return;
-  const pace = modifier(state, 'speed');
+  const pace = state.figures.speed;
   const { radius } = state.setup.rules.ball;
   const own = state.speed === undefined ? velocity : withSpeed(velocity, state.speed);
   const id = addBall(state.world, { x, y, radius, ...scaled(own, pace) });
@@ -42,7 +41,7 @@ function followRamp(state: State): void {
   if (!ramp) return;
   const gained = ramp.step * Math.floor((state.playTicks - state.servedAt) / ramp.ticks);
   const speed = clamp(
-    Math.min(ramp.to, ramp.from + gained) * modifier(state, 'ramp'),
+    Math.min(ramp.to, ramp.from + gained) * state.figures.ramp,
     ramp.from,
     ramp.to,
   );
@@ -55,7 +54,7 @@ function followRamp(state: State): void {
 /** A ball slows at once, but never speeds up on its way to a paddle. */
 export function keepPace(state: State): void {
   followRamp(state);
-  const pace = modifier(state, 'speed');
+  const pace = state.figures.speed;
   for (const ball of state.balls) {
     if (ball.pace === pace) continue;
     const motion = readBall(state.world, ball.id);

@@ -1,13 +1,13 @@
 // Bricks that go with no ball near them: by an explosion, or by lightning.
 import { firstToGo, brickAt, centreOf, hasToGo, placesRound } from './board.js';
 import { breakBrick } from './damage.js';
-import type { Emit } from './events.js';
+import type { Context } from './mechanism.js';
 import type { Flash, State } from './state.js';
 
 /** How long a flash is kept for drawing. */
 export const FLASH_TICKS = 36;
 
-export function burnFuses(state: State, emit: Emit): void {
+export function burnFuses(state: State, context: Context): void {
   if (state.flashes.length > 0)
     state.flashes = state.flashes.filter(({ tick }) => state.tick - tick < FLASH_TICKS);
   if (state.fuses.length === 0) return;
@@ -18,9 +18,9 @@ export function burnFuses(state: State, emit: Emit): void {
     const caught = placesRound(fuse).flatMap(
       ({ column, row }) => brickAt(state, column, row) ?? [],
     );
-    flash(state, { kind: 'blast', x: fuse.x, y: fuse.y, tick: state.tick }, emit);
+    flash(state, { kind: 'blast', x: fuse.x, y: fuse.y, tick: state.tick }, context);
     for (const brick of caught) {
-      if (hasToGo(state.setup.rules, brick)) breakBrick(state, brick, centreOf(brick), emit);
+      if (hasToGo(state.setup.rules, brick)) breakBrick(state, brick, centreOf(brick), context);
     }
   }
 }
@@ -32,15 +32,15 @@ export function lightningCharge({ setup, bricksLeft, playTicks, brokeAt }: State
   return (playTicks - brokeAt) / (bricksLeft <= rule.lastBricks ? rule.lastTicks : rule.ticks);
 }
 
-export function strikeLightning(state: State, emit: Emit): void {
+export function strikeLightning(state: State, context: Context): void {
   if (lightningCharge(state) < 1) return;
   const brick = firstToGo(state);
   if (!brick) return;
-  flash(state, { kind: 'bolt', ...centreOf(brick), tick: state.tick }, emit);
-  breakBrick(state, brick, centreOf(brick), emit);
+  flash(state, { kind: 'bolt', ...centreOf(brick), tick: state.tick }, context);
+  breakBrick(state, brick, centreOf(brick), context);
 }
 
-function flash(state: State, seen: Flash, emit: Emit): void {
+function flash(state: State, seen: Flash, context: Context): void {
   state.flashes.push(seen);
-  emit(seen.kind, seen.x, seen.y);
+  context.emit(seen.kind, seen.x, seen.y);
 }

@@ -6,6 +6,7 @@ import {
   type Point,
   type Rectangle,
 } from '../../physics/index.js';
+import { PLAIN_FIGURES } from './effects.js';
 import { addPaddle } from './paddles.js';
 import { rowOf } from './rows.js';
 import type { Rules } from './rules.js';
@@ -48,6 +49,8 @@ export function layBoard(
     shots: [],
     drops: [],
     effects: [],
+    figures: PLAIN_FIGURES,
+    powers: [],
     lastCatch: undefined,
     floor: undefined,
     speed: rules.ramp?.from,

@@ -1,5 +1,7 @@
 import type { Channel } from '../../contract/channels.js';
 import { computerSeats as seatedComputers } from '../../contract/seats.js';
+import type { Mechanisms } from './mechanism.js';
+import { skippingOf } from './revisions.js';
 import type { PaddleRules } from './rules.js';
 import type { Setup } from './setup.js';
 
@@ -15,10 +17,13 @@ export function computerSeats({ seats }: Setup): number[] {
   return seats ? seatedComputers({ seats }) : [];
 }
 
-export function channels(setup: Setup): Channel[] {
-  const { paddles, course } = setup.rules;
-  const own = paddles.flatMap((paddle, seat) => paddleChannels(setup, paddle, seat));
-  if (course?.kind !== 'open') return own;
+export function channels(setup: Setup, mechanisms: Mechanisms): Channel[] {
+  const { paddles, powerUps } = setup.rules;
+  const hasFire = Object.values(powerUps).some(
+    ({ power }) => power && mechanisms.get(power.kind)?.usesFire,
+  );
+  const own = paddles.flatMap((paddle, seat) => paddleChannels(setup, paddle, seat, hasFire));
+  if (!skippingOf(setup.rules)) return own;
   const inMenu = { kind: 'button', seat: 0, isInMenu: true } as const;
   const label = 'Remove a brick';
   return [
@@ -31,8 +36,13 @@ export function channels(setup: Setup): Channel[] {
 }
 
 /** Someone playing beside the computer gets both sets of keys, and the whole screen. */
-function paddleChannels(setup: Setup, paddle: PaddleRules, seat: number): Channel[] {
-  const { paddles, field, course } = setup.rules;
+function paddleChannels(
+  setup: Setup,
+  paddle: PaddleRules,
+  seat: number,
+  hasFire: boolean,
+): Channel[] {
+  const { paddles, field } = setup.rules;
   const isAlone = paddles.length - computerSeats(setup).length < 2;
   const keysFor = (part: keyof PaddleRules['keys']): string[] => [
     ...new Set((isAlone ? [paddle, ...paddles] : [paddle]).flatMap(({ keys }) => keys[part])),
@@ -47,6 +57,6 @@ function paddleChannels(setup: Setup, paddle: PaddleRules, seat: number): Channe
     { kind: 'axis', name: names.move, seat, label, less: keysFor('left'), more: keysFor('right') },
     { kind: 'position', name: names.point, seat, label, along: 'x', zone },
     { ...button, name: names.serve, tap: true },
-    ...(course ? [{ ...button, name: names.fire, hold: true }] : []),
+    ...(hasFire ? [{ ...button, name: names.fire, hold: true }] : []),
   ];
 }

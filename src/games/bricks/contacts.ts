@@ -1,14 +1,14 @@
 // What the rules make of each contact that the physics reports.
 import { bounceOff } from '../../contract/bounces.js';
 import { TICKS_PER_SECOND } from '../../contract/game.js';
-import { clamp, scaled } from '../../contract/vectors.js';
+import { scaled, type Velocity } from '../../contract/vectors.js';
 import { readBall, readBody, type Contact } from '../../physics/index.js';
-import { setVelocity, takeBall } from './balls.js';
-import { brickAt, brickOfBody } from './board.js';
+import { setVelocity } from './balls.js';
+import { brickAt, brickOfBody, hasToGo } from './board.js';
 import { bounceOffBox, isIntoCorner, returnVelocity } from './bounces.js';
-import { breakBrick, hitByBall } from './damage.js';
-import { modifier, powerOf, spendEffects } from './effects.js';
-import type { Emit } from './events.js';
+import { hitByBall, landHit } from './damage.js';
+import { spendEffects } from './effects.js';
+import { callHooks, type Context } from './mechanism.js';
 import { outward, paddleVx } from './paddles.js';
 import { rowOf } from './rows.js';
 import type { Rules } from './rules.js';
@@ -16,24 +16,19 @@ import { landShot } from './shots.js';
 import type { Ball, Brick, Paddle, State } from './state.js';
 import { jittered, lawful, scattered, steer } from './steering.js';
 
-export function handleContact(state: State, contact: Readonly<Contact>, emit: Emit): void {
+export function handleContact(state: State, contact: Readonly<Contact>, context: Context): void {
   const ball = state.balls.find(({ id }) => id === contact.ball);
-  if (!ball) return landShot(state, contact, emit);
+  if (!ball) return landShot(state, contact, context);
   const paddle = state.paddles.find(({ body }) => body === contact.body);
   const brick = brickOfBody(state, contact.body);
   if (paddle) {
-    meetPaddle(state, ball, paddle, contact, emit);
+    meetPaddle(state, ball, paddle, contact, context);
   } else if (brick) {
-    meetBrick(state, ball, brick, contact, emit);
+    meetBrick(state, ball, brick, contact, context);
   } else {
-    emit('wall', contact.x, contact.y);
-    const isChaotic = powerOf(state, 'chaos') !== undefined;
-    steer(
-      state,
-      ball,
-      isChaotic ? scattered(state, contact) : readBall(state.world, ball.id),
-      contact,
-    );
+    context.emit('wall', contact.x, contact.y);
+    const chosen = chosenBounce(state, contact, false, context);
+    steer(state, ball, chosen ?? readBall(state.world, ball.id), contact);
   }
 }
 
@@ -42,13 +37,13 @@ function meetPaddle(
   ball: Ball,
   paddle: Paddle,
   contact: Readonly<Contact>,
-  emit: Emit,
+  context: Context,
 ): void {
   const { rules } = state.setup;
   const away = outward(paddle.rules);
   const isComing = contact.inVy * away < 0;
   ball.touchedAt = state.tick;
-  if (isComing) emit('paddle', contact.x, contact.y);
+  if (isComing) context.emit('paddle', contact.x, contact.y);
   if (!isComing || !isReturnable(rules, paddle, contact)) {
     // The engine's bounce is set aside, since the paddle's speed must not become the ball's.
     steer(state, ball, bounceOff(contact, contact.nx, contact.ny), contact);
@@ -62,21 +57,13 @@ function meetPaddle(
       ? scaled(bounceOffBox(rules, contact), 1 / ball.pace)
       : returnVelocity(rules, { incoming, offset, paddleVx: paddleVx(paddle), outward: away });
   spendEffects(state, 'hits');
-  ball.pace = modifier(state, 'speed');
+  ball.pace = state.figures.speed;
   // A paddle left alone can be one more wall of a closed orbit.
   if (paddle.movedAt > ball.usefulAt) ball.usefulAt = state.tick;
   state.combo = 0;
   const leaving = lawful(rules, scaled(velocity, ball.pace), away);
-  if (!powerOf(state, 'sticky')) return setVelocity(state, ball, leaving);
-  takeBall(state, ball);
-  const seat = state.paddles.indexOf(paddle);
-  // On the very end, a ball that is carried to the wall would be inside it.
-  const reach = Math.max(0, 1 - rules.ball.radius / halfWidth);
-  state.riders.push({
-    seat,
-    offset: clamp(offset, -reach, reach),
-    velocity: scaled(leaving, 1 / ball.pace),
-  });
+  setVelocity(state, ball, leaving);
+  callHooks('onReturn', state, { ball, paddle, offset, velocity: leaving }, context);
 }
 
 /** A return by offset is given from the front half of the paddle's ends too; a mirror is not. */
@@ -91,17 +78,18 @@ function meetBrick(
   ball: Ball,
   brick: Brick,
   contact: Readonly<Contact>,
-  emit: Emit,
+  context: Context,
 ): void {
   const { rules } = state.setup;
-  const { armour, scatters } = rowOf(rules.bricks, brick.brick);
+  const { armour, scatters = false } = rowOf(rules.bricks, brick.brick);
   const instant = state.tick + contact.time * TICKS_PER_SECOND;
-  if (armour <= (powerOf(state, 'pierce')?.armour ?? -1)) {
+  const piercing = pierces(state, armour, context) && hitByBall(state, brick, true, context);
+  if (piercing && piercing.damage >= brick.hitsLeft) {
     ball.usefulAt = ball.touchedAt = state.tick;
     // It may have bounced, at this same instant, off something that it cannot pierce.
     if (ball.bouncedAt !== instant)
       setVelocity(state, ball, { vx: contact.inVx, vy: contact.inVy });
-    return breakBrick(state, brick, contact, emit);
+    return landHit(state, piercing, contact, context);
   }
   const { nx, ny } = contact;
   const isFromBelowOrAbove = Math.abs(ny) > Math.abs(nx);
@@ -117,11 +105,13 @@ function meetBrick(
   for (const struck of neighbour ? [brick, neighbour] : [brick]) {
     if (ball.struck.includes(struck.body)) continue;
     ball.struck.push(struck.body);
-    if (hitByBall(state, struck, contact, emit)) ball.usefulAt = ball.touchedAt = state.tick;
+    const hit = (struck === brick && piercing) || hitByBall(state, struck, false, context);
+    landHit(state, hit, contact, context);
+    if (hasToGo(rules, struck)) ball.usefulAt = ball.touchedAt = state.tick;
   }
   if (!isFirstReport) return;
-  if (scatters || powerOf(state, 'chaos'))
-    return steer(state, ball, scattered(state, contact), contact);
+  const chosen = chosenBounce(state, contact, scatters, context);
+  if (chosen) return steer(state, ball, chosen, contact);
 
   const mirrored = readBall(state.world, ball.id);
   const isInsideCorner =
@@ -131,6 +121,22 @@ function meetBrick(
     : bounceOff(contact, Math.sign(nx), 0);
   const velocity = neighbour ? flat : jittered(state, bounceOffBox(rules, contact), contact);
   steer(state, ball, isInsideCorner ? mirrored : velocity, contact);
+}
+
+function pierces({ powers }: State, armour: number, { mechanisms }: Context): boolean {
+  return powers.some(({ power }) => armour <= (mechanisms.get(power.kind)?.pierces?.(power) ?? -1));
+}
+
+/** The way out that a brick or a power chooses, if one does. */
+function chosenBounce(
+  state: State,
+  contact: Readonly<Contact>,
+  scatters: boolean,
+  context: Context,
+): Velocity | undefined {
+  const bounce = { contact, velocity: scatters ? scattered(state, contact) : undefined };
+  callHooks('onBounce', state, bounce, context);
+  return bounce.velocity;
 }
 
 /** −1 or 1 if `along` is beyond, or within `seam` of, that end of a side; otherwise 0. */

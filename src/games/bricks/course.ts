@@ -2,7 +2,7 @@
 import { clockText } from '../../contract/clock-text.js';
 import { TICKS_PER_SECOND, type Levels, type Status } from '../../contract/game.js';
 import { endingOf, type Ending } from './endings.js';
-import { hasChange } from './revisions.js';
+import { asksFor, hasChange } from './revisions.js';
 import { rowOf } from './rows.js';
 import { levelAt, type Level, type Setup } from './setup.js';
 import type { State } from './state.js';
@@ -49,9 +49,9 @@ export function levelNumber({ setup, level }: State): number {
   return (setup.before ?? 0) + level + 1;
 }
 
-/** For the next level. Where there are stars, each level is a fair start. */
+/** For the next level. */
 export function livesAfter({ setup: { rules }, lives }: State): number {
-  return rules.course?.kind === 'starred' ? Math.max(lives, rules.lives) : lives;
+  return asksFor(rules, 'refillsLives') ? Math.max(lives, rules.lives) : lives;
 }
 
 export function parSeconds(state: State): number {

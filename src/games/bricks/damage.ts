@@ -1,48 +1,50 @@
 // What a blow does to a brick.
-import { randomBetween } from '../../contract/random.js';
 import { removeBody, type Point } from '../../physics/index.js';
 import { cellOf, centreOf } from './board.js';
 import { releaseDrop } from './drops.js';
-import { modifier, powerOf } from './effects.js';
-import type { Emit } from './events.js';
 import { growRound } from './growth.js';
+import { callHooks, type Context, type Hit } from './mechanism.js';
 import { rowOf, type BrickKind } from './rows.js';
 import type { Brick, State } from './state.js';
 
-/** A ball's blow, which power-ups change. Returns whether it is a brick that a ball can damage. */
-export function hitByBall(state: State, brick: Brick, at: Point, emit: Emit): boolean {
-  const { rules } = state.setup;
-  if (rowOf(rules.bricks, brick.brick).armour > 0) return hitBrick(state, brick, 0, at, emit);
-  const explosive = powerOf(state, 'explosive');
-  const weak = powerOf(state, 'weak');
-  if (explosive) breakBrick(state, brick, at, emit, { kind: 'explode', ticks: explosive.ticks });
-  else if (weak && randomBetween(state.random, 0, 1) < weak.chance) emit('armour', at.x, at.y);
-  else hitBrick(state, brick, Math.ceil(rules.ball.damage * modifier(state, 'damage')), at, emit);
-  return true;
+/** Armour stops a blow, unless it is one that pierces. */
+export function hitOf(state: State, brick: Brick, damage: number): Hit {
+  const { armour } = rowOf(state.setup.rules.bricks, brick.brick);
+  return { brick, damage: armour > 0 && damage < Infinity ? 0 : damage };
 }
 
-/** Returns whether the blow did any damage. */
-export function hitBrick(
+/** A ball's blow, as the active powers leave it. */
+export function hitByBall(state: State, brick: Brick, pierces: boolean, context: Context): Hit {
+  const damage = Math.ceil(state.setup.rules.ball.damage * state.figures.damage);
+  const hit = hitOf(state, brick, pierces ? Infinity : damage);
+  callHooks('onHit', state, hit, context);
+  return hit;
+}
+
+export function landHit(
   state: State,
-  brick: Brick,
-  damage: number,
+  { brick, damage, onBreak }: Hit,
   at: Point,
-  emit: Emit,
-): boolean {
-  const { armour, hitPoints, heals } = rowOf(state.setup.rules.bricks, brick.brick);
+  context: Context,
+): void {
+  const { hitPoints, heals } = rowOf(state.setup.rules.bricks, brick.brick);
   const hitsLeft = brick.hitsLeft - damage;
-  if (armour > 0) {
-    emit('armour', at.x, at.y);
-  } else if (hitsLeft > 0) {
+  if (damage === 0) {
+    context.emit('armour', at.x, at.y);
+  } else if (hitsLeft <= 0) {
+    breakBrick(state, brick, at, context, onBreak);
+  } else if (isStanding(state, brick)) {
     const healsAt = heals && state.tick + heals.firstTicks;
     state.bricks[cellOf(state, brick)] = { ...brick, hitsLeft, healsAt };
     if (healsAt) state.nextHealAt = Math.min(state.nextHealAt ?? healsAt, healsAt);
     addPoints(state, hitPoints * brick.hitsLeft);
-    emit('crack', at.x, at.y, brick);
-  } else {
-    breakBrick(state, brick, at, emit);
+    context.emit('crack', at.x, at.y, brick);
   }
-  return armour === 0;
+}
+
+/** A power's hook may have broken a brick that was already marked for a blow. */
+function isStanding(state: State, brick: Brick): boolean {
+  return state.bricks[cellOf(state, brick)]?.body === brick.body;
 }
 
 /** Whatever hits it had left. `instead` takes the place of what its own kind does on breaking. */
@@ -50,9 +52,10 @@ export function breakBrick(
   state: State,
   brick: Brick,
   at: Point,
-  emit: Emit,
+  context: Context,
   instead?: BrickKind['onBreak'],
 ): void {
+  if (!isStanding(state, brick)) return;
   const kind = rowOf(state.setup.rules.bricks, brick.brick);
   addPoints(state, (kind.hitPoints * brick.hitsLeft + kind.breakPoints) * comboFactor(state));
   state.bricks[cellOf(state, brick)] = null;
@@ -61,14 +64,16 @@ export function breakBrick(
   if (kind.armour === 0) state.bricksLeft--;
   if (kind.armour === 0 && !brick.isGrown) state.originalsLeft--;
   removeBody(state.world, brick.body);
-  releaseDrop(state, brick);
-  emit('break', at.x, at.y, brick);
+  if (brick.drop !== undefined) releaseDrop(state, brick, brick.drop);
+  context.emit('break', at.x, at.y, brick);
 
   const onBreak = instead ?? kind.onBreak;
   const { column, row } = brick;
   if (onBreak?.kind === 'explode')
     state.fuses.push({ column, row, ...centreOf(brick), tick: state.tick + onBreak.ticks });
-  if (onBreak?.kind === 'grow' && growRound(state, brick, onBreak.bricks)) emit('grow', at.x, at.y);
+  if (onBreak?.kind === 'grow' && growRound(state, brick, onBreak.bricks))
+    context.emit('grow', at.x, at.y);
+  callHooks('onBreak', state, brick, context);
 }
 
 /** It rises with the bricks broken since a paddle last met a ball. */
@@ -78,5 +83,5 @@ export function comboFactor({ setup, combo }: State): number {
 }
 
 function addPoints(state: State, points: number): void {
-  state.score += Math.round(points * modifier(state, 'points'));
+  state.score += Math.round(points * state.figures.points);
 }

@@ -1,61 +1,63 @@
-// Power-ups that last. Speed, width, points and damage are worked out from the list of active
-// ones each time, so ending one only removes its entry.
+// Power-ups that last, and what follows from those that are active.
 import { clamp } from '../../contract/vectors.js';
-import { rowOf, type Power, type PowerUp } from './rows.js';
-import type { State } from './state.js';
+import { rowOf, type PowerUp } from './rows.js';
+import type { Effect, Figures, State } from './state.js';
 
-const MOST_MODIFIER = 10;
+const MOST_FACTOR = 10;
+const MOST_STACKED = 16;
 
-export function modifier(state: State, name: keyof PowerUp['modifiers']): number {
-  let product = 1;
-  for (const { powerUp } of state.effects) {
-    product *= rowOf(state.setup.rules.powerUps, powerUp).modifiers[name] ?? 1;
-  }
-  return clamp(product, 1 / MOST_MODIFIER, MOST_MODIFIER);
-}
+export const PLAIN_FIGURES: Figures = { speed: 1, ramp: 1, width: 1, points: 1, damage: 1 };
 
-export function powerOf<Kind extends Power['kind']>(
-  state: State,
-  kind: Kind,
-): (Power & { kind: Kind }) | undefined {
-  for (const { powerUp } of state.effects) {
-    const { power } = rowOf(state.setup.rules.powerUps, powerUp);
-    if (isOfKind(power, kind)) return power;
-  }
-  return undefined;
-}
-
-/** Each active power of this kind, with its power-up, in the order of catching. */
-export function powersOf<Kind extends Power['kind']>(
-  state: State,
-  kind: Kind,
-): [powerUp: string, power: Power & { kind: Kind }][] {
-  return state.effects.flatMap(({ powerUp }) => {
-    const { power } = rowOf(state.setup.rules.powerUps, powerUp);
-    return isOfKind(power, kind) ? [[powerUp, power]] : [];
-  });
-}
-
-function isOfKind<Kind>(power: Power | undefined, kind: Kind): power is Power & { kind: Kind } {
-  return power?.kind === kind;
+export function setEffects(state: State, effects: readonly Effect[]): void {
+  const { powerUps } = state.setup.rules;
+  const rows = effects.map(({ powerUp }) => rowOf(powerUps, powerUp));
+  const factor = (name: keyof Figures): number => {
+    const product = rows.reduce((soFar, { modifiers }) => soFar * (modifiers[name] ?? 1), 1);
+    return clamp(product, 1 / MOST_FACTOR, MOST_FACTOR);
+  };
+  state.effects = effects;
+  state.figures = {
+    speed: factor('speed'),
+    ramp: factor('ramp'),
+    width: factor('width'),
+    points: factor('points'),
+    damage: factor('damage'),
+  };
+  // The alphabet gives hooks an order that no later mechanism can disturb.
+  state.powers = effects
+    .flatMap((effect) => {
+      const { power } = rowOf(powerUps, effect.powerUp);
+      const place = effects.filter(({ powerUp }) => powerUp === effect.powerUp).indexOf(effect);
+      return power ? { power, effect, name: `${effect.powerUp} ${place}` } : [];
+    })
+    .sort(({ power: a }, { power: b }) => Number(a.kind > b.kind) - Number(a.kind < b.kind));
 }
 
 export function startEffect(state: State, powerUp: string): void {
   const { lasts, again, cancels } = rowOf(state.setup.rules.powerUps, powerUp);
-  state.effects = state.effects.filter((effect) => !cancels.includes(effect.powerUp));
-  if (lasts.kind === 'instant') return;
-  const count = lasts.kind === 'untilOneBall' ? 1 : lasts.count;
-  const active = state.effects.find((effect) => effect.powerUp === powerUp);
-  if (!active) state.effects.push({ powerUp, left: count });
-  else active.left = again === 'renew' ? count : active.left + count;
+  const kept = state.effects.filter((effect) => !cancels.includes(effect.powerUp));
+  if (lasts.kind !== 'instant') {
+    const count = lasts.kind === 'untilOneBall' ? 1 : lasts.count;
+    const stack = kept.filter((effect) => effect.powerUp === powerUp);
+    const [active] = stack;
+    if (!active || (again === 'stack' && stack.length < MOST_STACKED))
+      kept.push({ powerUp, left: count });
+    else active.left = again === 'extend' ? active.left + count : count;
+  }
+  setEffects(state, kept);
 }
 
 /** Uses up `amount` of each effect that lasts in this way. */
 export function spendEffects(state: State, kind: PowerUp['lasts']['kind'], amount = 1): void {
-  if (state.effects.length === 0) return;
+  let hasOneEnded = false;
   for (const effect of state.effects) {
     if (rowOf(state.setup.rules.powerUps, effect.powerUp).lasts.kind === kind)
       effect.left -= amount;
+    hasOneEnded ||= effect.left <= 0;
   }
-  state.effects = state.effects.filter(({ left }) => left > 0);
+  if (hasOneEnded)
+    setEffects(
+      state,
+      state.effects.filter(({ left }) => left > 0),
+    );
 }

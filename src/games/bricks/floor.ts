@@ -6,26 +6,25 @@ import {
   setBallPasses,
   type Rectangle,
 } from '../../physics/index.js';
-import { powerOf } from './effects.js';
+import type { Mechanisms } from './mechanism.js';
 import { FLOOR_LAYER, isGone, outward, PADDLE_LAYER } from './paddles.js';
 import type { Rules } from './rules.js';
 import type { Ball, Paddle, State } from './state.js';
 
 const THICKNESS = 20;
 
-export function keepFloor(state: State): void {
-  const power = powerOf(state, 'floor');
-  if (power) {
-    const boxes = state.paddles.map((paddle) => floorBox(state.setup.rules, paddle, power.depth));
-    state.floor ??= {
-      boxes,
-      bodies: boxes.map((box) => addBox(state.world, { ...box, layer: FLOOR_LAYER })),
-      ticksLeft: 0,
-    };
-    state.floor.ticksLeft = power.fadeTicks;
-  } else if (state.floor && --state.floor.ticksLeft <= 0) {
-    takeFloor(state);
+/** It lasts for `ticks` after this one. One that is already there stays where it is. */
+export function layFloor(state: State, depth: number, ticks: number): void {
+  if (!state.floor) {
+    const boxes = state.paddles.map((paddle) => floorBox(state.setup.rules, paddle, depth));
+    const bodies = boxes.map((box) => addBox(state.world, { ...box, layer: FLOOR_LAYER }));
+    state.floor = { boxes, bodies, ticksLeft: 0 };
   }
+  state.floor.ticksLeft = Math.max(state.floor.ticksLeft, ticks + 1);
+}
+
+export function fadeFloor(state: State): void {
+  if (state.floor && --state.floor.ticksLeft <= 0) takeFloor(state);
 }
 
 export function takeFloor(state: State): void {
@@ -33,13 +32,15 @@ export function takeFloor(state: State): void {
   state.floor = undefined;
 }
 
-/** A ball passes a ghost, and comes up through a paddle from the floor rather than be crushed. */
-export function letBallsPass(state: State): void {
-  const mayPass = state.floor !== undefined || powerOf(state, 'ghost') !== undefined;
-  for (const ball of state.balls) if (mayPass || ball.passesPaddle) letBallPass(state, ball);
+/** A ball passes a hidden paddle, and comes up through any from the floor rather than be crushed. */
+export function letBallsPass(state: State, mechanisms: Mechanisms): void {
+  const mayPass =
+    state.floor !== undefined || state.paddles.some((each) => isGone(state, each, mechanisms));
+  for (const ball of state.balls)
+    if (mayPass || ball.passesPaddle) letBallPass(state, ball, mechanisms);
 }
 
-function letBallPass(state: State, ball: Ball): void {
+function letBallPass(state: State, ball: Ball, mechanisms: Mechanisms): void {
   const { radius } = state.setup.rules.ball;
   const { y } = readBall(state.world, ball.id);
   const depthOf = ({ rules }: Paddle): number => (rules.face - y) * outward(rules);
@@ -47,7 +48,7 @@ function letBallPass(state: State, ball: Ball): void {
     depthOf(each) > depthOf(near) ? each : near,
   );
   const passes =
-    isGone(state, paddle) ||
+    isGone(state, paddle, mechanisms) ||
     (state.floor !== undefined && depthOf(paddle) > 0) ||
     (ball.passesPaddle && depthOf(paddle) > -radius);
   if (passes !== ball.passesPaddle) setBallPasses(state.world, ball.id, passes ? PADDLE_LAYER : 0);

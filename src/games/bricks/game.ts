@@ -9,31 +9,36 @@ import { createBot } from './bot/bot.js';
 import { channels, computerSeats } from './channels.js';
 import { levelNumber, levels, resultOf } from './course.js';
 import type { BrickEvent } from './events.js';
+import type { Mechanisms } from './mechanism.js';
 import { options, widen } from './options.js';
 import { hasChange, REVISION } from './revisions.js';
 import type { Rules } from './rules.js';
 import { seatsOf } from './seats.js';
-import { setupSchema, type Level, type Setup } from './setup.js';
+import { setupSchemaWith } from './setup-schema.js';
+import type { Level, Setup } from './setup.js';
 import { sounds } from './sounds.js';
 import type { State } from './state.js';
 import { start, step } from './step.js';
 import { fineOf } from './ways-out.js';
 
-export const createBricks = (themes: Themes): Game<Setup, State, BrickEvent> => ({
-  setupSchema,
+export const createBricks = (
+  themes: Themes,
+  mechanisms: Mechanisms,
+): Game<Setup, State, BrickEvent> => ({
+  setupSchema: setupSchemaWith(mechanisms),
   seats: seatsOf,
-  channels,
+  channels: (setup) => channels(setup, mechanisms),
   start,
-  step,
+  step: (state, inputs, emit) => step(state, { inputs, emit, mechanisms }),
   status,
   fingerprint,
-  draw: (surface, state, look, alpha) => draw(surface, state, look, alpha, themes),
+  draw: (surface, state, look, alpha) => draw(surface, state, look, alpha, themes, mechanisms),
   sounds: () => sounds,
   feel,
   marks: { 'ball-lost': 'loss', 'life-lost': 'loss', lost: 'loss' },
   widen,
   withScores: (state, [score = 0]) => ({ ...state, score }),
-  bot: createBot,
+  bot: (seat, seed) => createBot(seat, seed, mechanisms),
   inspect,
   computerSeats,
   levels,
@@ -78,7 +83,7 @@ function fingerprint(state: State): number[] {
     ...state.paddles.flatMap(({ x, width }) => [x, width]),
     ...state.bricks.flatMap((brick) => (brick ? [brick.column, brick.row, brick.hitsLeft] : [])),
     ...state.drops.flatMap(({ x, y }) => [x, y]),
-    ...state.effects.map(({ left }) => left),
+    ...state.effects.flatMap(({ left, memory = [] }) => [left, ...memory]),
     ...state.riders.flatMap(({ seat, offset, homing }) => [seat, offset, homing?.x ?? 0]),
     ...state.fuses.map(({ tick }) => tick),
   ];

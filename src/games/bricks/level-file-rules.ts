@@ -12,11 +12,12 @@ import { coOp } from './rule-sets/co-op.js';
 import { daily } from './rule-sets/daily.js';
 import { lbreakout } from './rule-sets/lbreakout.js';
 import { pibreaker } from './rule-sets/pibreaker.js';
+import { MECHANISMS } from './rules/bonuses.js';
 
 /** A level file that names none is for the first. */
 export const RULE_SETS = [pibreaker, classic, campaign, coOp, daily, lbreakout] as const;
 
-export const bricks = createBricks({ bar, walled, worlds, framed });
+export const bricks = createBricks({ bar, walled, worlds, framed }, MECHANISMS);
 
 export function loadSet({ rules, levels }: LevelSet): Loaded {
   return { game: bricks, setup: setupOf(rules, levels), rules: rules.name };

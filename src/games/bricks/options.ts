@@ -1,6 +1,7 @@
 import { choice, type Option, type Options } from '../../contract/options.js';
 import { seatOption } from '../../contract/seats.js';
 import { computerSeats } from './channels.js';
+import { asksFor, skippingOf } from './revisions.js';
 import { atDifficulty, DIFFICULTIES } from './rules/difficulty.js';
 import { CO_OP_SEATS } from './seats.js';
 import type { Setup } from './setup.js';
@@ -11,13 +12,13 @@ const SEATS = CO_OP_SEATS.map(({ option, name }) => seatOption(option, name));
 const DIFFICULTY_LABELS = Object.entries(DIFFICULTIES).map(
   ([name, { label }]) => [name, label] as const,
 );
-const OPEN_COURSE: readonly Option[] = [
-  {
-    ...choice('difficulty', 'Difficulty', 'rules', Object.fromEntries(DIFFICULTY_LABELS)),
-    initial: 'easy',
-    isMain: true,
-    isRanked: true,
-  },
+const DIFFICULTY: Option = {
+  ...choice('difficulty', 'Difficulty', 'rules', Object.fromEntries(DIFFICULTY_LABELS)),
+  initial: 'easy',
+  isMain: true,
+  isRanked: true,
+};
+const WAYS_OUT: readonly Option[] = [
   {
     name: 'warp',
     label: 'Free skip at, %',
@@ -29,18 +30,23 @@ const OPEN_COURSE: readonly Option[] = [
 ];
 
 export const options: Options<Setup> = {
-  list({ rules }) {
-    if (rules.course?.kind === 'open') return OPEN_COURSE;
-    return rules.course && rules.paddles.length === 2 ? SEATS : [];
-  },
+  list: ({ rules }) => [
+    ...(asksFor(rules, 'hasDifficulties') ? [DIFFICULTY] : []),
+    ...(skippingOf(rules) ? WAYS_OUT : []),
+    ...(rules.paddles.length > 1 ? SEATS : []),
+  ],
   apply(setup, { difficulty, warp, idle, bottom, top }) {
-    const { rules } = setup;
-    if (bottom && top) return { ...setup, seats: [bottom, top] };
     const chosen = DIFFICULTIES[difficulty ?? ''];
-    if (!chosen) return setup;
-    const course = { ...rules.course, warpPercent: warp };
-    const idleReturn = { ...rules.idleReturn, waitsForKey: idle === 'key' };
-    return { ...setup, rules: { ...atDifficulty(rules, chosen), course, idleReturn } };
+    const rules = chosen ? atDifficulty(setup.rules, chosen) : setup.rules;
+    const waysOut = warp && {
+      course: { ...rules.course, warpPercent: warp },
+      idleReturn: rules.idleReturn && { ...rules.idleReturn, waitsForKey: idle === 'key' },
+    };
+    return {
+      ...setup,
+      rules: { ...rules, ...waysOut },
+      ...(bottom && top && { seats: [bottom, top] }),
+    };
   },
 };
 

@@ -11,7 +11,7 @@ import {
   type World,
 } from '../../physics/index.js';
 import { channelNames } from './channels.js';
-import { modifier, powerOf } from './effects.js';
+import { callHooks, type Context, type Mechanisms } from './mechanism.js';
 import type { PaddleRules, Rules } from './rules.js';
 import type { Paddle, State } from './state.js';
 
@@ -51,21 +51,23 @@ export function readPresses({ paddles }: State, inputs: Inputs): number[] {
 }
 
 /** Sets each paddle going, so that it arrives as the balls finish their tick. */
-export function movePaddles(state: State, inputs: Inputs): void {
+export function movePaddles(state: State, context: Context): void {
   let seat = 0;
-  for (const paddle of state.paddles) movePaddle(state, paddle, seat++, inputs);
+  for (const paddle of state.paddles) movePaddle(state, paddle, seat++, context);
 }
 
-function movePaddle(state: State, paddle: Paddle, seat: number, inputs: Inputs): void {
+function movePaddle(state: State, paddle: Paddle, seat: number, context: Context): void {
+  const { inputs } = context;
   const { court } = state.setup.rules;
   const names = channelNames(seat);
-  paddle.width = Math.min(court.width, paddle.ownWidth * modifier(state, 'width'));
+  paddle.width = Math.min(court.width, paddle.ownWidth * state.figures.width);
   const least = court.x + paddle.width / 2;
   const most = court.x + court.width - paddle.width / 2;
   const travel = readAxis(inputs, names.move) * paddle.rules.speed * TICK_SECONDS;
   paddle.previousX = clamp(paddle.x, least, most);
   const wanted = readPosition(inputs, names.point) ?? paddle.previousX + travel;
-  paddle.x = powerOf(state, 'frozen') ? paddle.previousX : clamp(wanted, least, most);
+  paddle.x = clamp(wanted, least, most);
+  callHooks('onMove', state, paddle, context);
   if (paddle.x !== paddle.previousX) paddle.movedAt = state.tick;
   if (paddle.trail.length > TRAIL_TICKS) paddle.trail.shift();
   paddle.trail.push(paddle.x);
@@ -77,9 +79,11 @@ export function paddleVx({ x, trail }: Paddle): number {
   return ((x - (trail[0] ?? x)) * TICKS_PER_SECOND) / TRAIL_TICKS;
 }
 
-/** Whether it is a ghost that has stood still for too long. */
-export function isGone(state: State, { movedAt }: Paddle): boolean {
-  return state.tick - movedAt > (powerOf(state, 'ghost')?.ticks ?? Infinity);
+/** Whether a power hides it just now. */
+export function isGone(state: State, paddle: Paddle, mechanisms: Mechanisms): boolean {
+  for (const { power } of state.powers)
+    if (mechanisms.get(power.kind)?.hides?.(state, power, paddle)) return true;
+  return false;
 }
 
 export function resetPaddle(paddle: Paddle, { court }: Rules): void {

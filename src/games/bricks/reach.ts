@@ -1,7 +1,8 @@
 // Which bricks a ball can never get to.
 import { cellOf, placesRound } from './board.js';
-import { namedBy, rowOf, type PowerUp } from './rows.js';
+import { drawnBy, rowOf, type PowerUp } from './rows.js';
 import type { Rules } from './rules.js';
+import { MECHANISMS } from './rules/bonuses.js';
 import { rowsOf, type Cell, type Level } from './setup.js';
 
 /**
@@ -16,10 +17,12 @@ export function findUnreachable(level: Level, rules: Rules): Cell[] {
     cell?.brick === undefined ? undefined : rowOf(rules.bricks, cell.brick);
   const won = { armour: 0, hasBlasts: false };
 
-  function win({ power, ...row }: PowerUp): void {
-    if (power?.kind === 'pierce') won.armour = Math.max(won.armour, power.armour);
-    won.hasBlasts ||= power?.kind === 'explosive';
-    for (const named of namedBy(row)) win({ ...rowOf(rules.powerUps, named), onCatch: [] });
+  function win(row: PowerUp): void {
+    const { power } = row;
+    const mechanism = power && MECHANISMS.get(power.kind);
+    won.armour = Math.max(won.armour, (power && mechanism?.pierces?.(power)) ?? 0);
+    won.hasBlasts ||= mechanism?.blasts ?? false;
+    for (const drawn of drawnBy(row)) win({ ...rowOf(rules.powerUps, drawn), onCatch: [] });
   }
 
   function unearth(seed: Pick<Cell, 'column' | 'row'>): void {

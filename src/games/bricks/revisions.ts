@@ -1,4 +1,5 @@
 // Changes in play that the rules' data cannot say. A stored game plays as its own revision did.
+import type { Rules } from './rules.js';
 
 /** What a new game gets. */
 export const REVISION = 2;
@@ -18,4 +19,22 @@ export function hasChange(
   change: keyof typeof SINCE,
 ): boolean {
   return revision >= SINCE[change];
+}
+
+/** Stored rules have none of these fields, since their kind of `course` implied them. */
+const IMPLIED_BY = {
+  endsEmptyLevels: ['starred', 'open'],
+  refillsLives: ['starred'],
+  hasDifficulties: ['open'],
+};
+
+export function asksFor(rules: Rules, field: keyof typeof IMPLIED_BY): boolean {
+  return rules[field] ?? IMPLIED_BY[field].includes(rules.course?.kind ?? '');
+}
+
+/** The price of a skip, which is stored in an open `course`. */
+export function skippingOf({
+  course,
+}: Rules): { warpPercent: number; finePercent: number } | undefined {
+  return course?.kind === 'open' ? course : undefined;
 }

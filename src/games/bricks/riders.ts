@@ -1,9 +1,8 @@
-// Balls out of the world: stuck to a sticky paddle, or called home after a long time idle.
+// Balls out of the world: held on a paddle by a power, or called home after a long time idle.
 import { TICK_SECONDS } from '../../contract/game.js';
 import { distanceBetween, lerp } from '../../contract/vectors.js';
 import { readBall, type Point } from '../../physics/index.js';
 import { launchBall, serveFrom, takeBall } from './balls.js';
-import { powerOf } from './effects.js';
 import type { Emit } from './events.js';
 import { ridingBall } from './paddles.js';
 import type { Paddle, Rider, State } from './state.js';
@@ -28,7 +27,8 @@ export function moveRiders(state: State, pressed: readonly number[], emit: Emit)
       rider.homing = toward(rider.homing, ridingBall(state.setup.rules, paddle, paddle.x));
       return true;
     }
-    const hasComeUnstuck = rider.velocity && !powerOf(state, 'sticky');
+    const hasComeUnstuck =
+      rider.heldBy && !state.powers.some(({ power }) => power.kind === rider.heldBy);
     if (!pressed.includes(rider.seat) && !hasComeUnstuck) return true;
     const place = placeOfRider(state, rider, paddle, paddle.x);
     if (rider.velocity) launchBall(state, place, rider.velocity);

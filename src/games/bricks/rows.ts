@@ -10,7 +10,7 @@ export const id = v.pipe(v.string(), v.regex(/^[a-z][a-z\d-]{0,31}$/));
 const ids = v.pipe(v.array(id), v.minLength(1), v.maxLength(64));
 const factor = between(0.1, 10);
 const points = wholeBetween(0, 1e6);
-const flag = v.optional(v.boolean());
+export const flag = v.optional(v.boolean());
 
 export const brickKind = v.strictObject({
   hits: wholeBetween(1, 100),
@@ -51,41 +51,22 @@ const action = v.variant('kind', [
   v.strictObject({ kind: v.literal('extendEffects'), ticks }),
 ]);
 
-const power = v.variant('kind', [
-  v.strictObject({ kind: v.literal('sticky') }),
-  v.strictObject({ kind: v.literal('frozen') }),
-  v.strictObject({ kind: v.literal('dark') }),
-  v.strictObject({ kind: v.literal('chaos') }),
-  /** Balls fly on through bricks of up to this armour. */
-  v.strictObject({ kind: v.literal('pierce'), armour: wholeBetween(0, 2) }),
-  v.strictObject({ kind: v.literal('explosive'), ticks }),
-  v.strictObject({ kind: v.literal('weak'), chance: between(0, 1) }),
-  /** It lies `depth` behind each paddle's face, and outlasts its effect by `fadeTicks`. */
-  v.strictObject({ kind: v.literal('floor'), depth: place, fadeTicks: ticks }),
-  v.strictObject({ kind: v.literal('gun'), ticks: wholeBetween(6, 1e6), speed, isAutomatic: flag }),
-  /** A paddle that has been still for `ticks` is not there. */
-  v.strictObject({ kind: v.literal('ghost'), ticks }),
-  /** What a brick with no power-up of its own lets fall. */
-  v.strictObject({ kind: v.literal('shower'), drop: id }),
-  v.strictObject({ kind: v.literal('magnet'), pullsBad: v.boolean(), speed }),
-]);
-
 export const powerUp = v.strictObject({
   onCatch: fewOf(action),
   /** What it multiplies while it lasts. `ramp` is the speed again, within the ramp's limits. */
   modifiers: v.partial(
     v.strictObject({ speed: factor, ramp: factor, width: factor, points: factor, damage: factor }),
   ),
-  /** What else holds while it lasts. */
-  power: v.optional(power),
+  /** What else holds while it lasts. Its mechanism says which other fields it has. */
+  power: v.optional(v.object({ kind: v.string() })),
   lasts: v.variant('kind', [
     v.strictObject({ kind: v.literal('instant') }),
     v.strictObject({ kind: v.literal('hits'), count: wholeBetween(1, 1000) }),
     v.strictObject({ kind: v.literal('ticks'), count: ticks }),
     v.strictObject({ kind: v.literal('untilOneBall') }),
   ]),
-  /** What catching it does while it is active. */
-  again: v.picklist(['renew', 'extend']),
+  /** What catching it does while it is active. With `stack`, each catch acts and ends on its own. */
+  again: v.picklist(['renew', 'extend', 'stack']),
   cancels: fewOf(id),
   isBad: flag,
   resistsMagnets: flag,
@@ -94,7 +75,7 @@ export const powerUp = v.strictObject({
 export type BrickKind = v.InferOutput<typeof brickKind>;
 export type PowerUp = v.InferOutput<typeof powerUp>;
 export type Action = v.InferOutput<typeof action>;
-export type Power = v.InferOutput<typeof power>;
+export type Power = NonNullable<PowerUp['power']>;
 
 /** A row of one of the rules' tables. The set-up's schema has already checked that it is there. */
 export function rowOf<Row>(table: Readonly<Record<string, Row>>, rowId: string): Row {
@@ -103,8 +84,7 @@ export function rowOf<Row>(table: Readonly<Record<string, Row>>, rowId: string):
   return row;
 }
 
-/** The power-ups that a power-up's row leads to. */
-export function namedBy({ onCatch, power }: PowerUp): string[] {
-  const drawn = onCatch.flatMap((each) => (each.kind === 'anyOf' ? each.powerUps : []));
-  return power?.kind === 'shower' ? [...drawn, power.drop] : drawn;
+/** The power-ups that catching this one may lead to. */
+export function drawnBy({ onCatch }: PowerUp): string[] {
+  return onCatch.flatMap((each) => (each.kind === 'anyOf' ? each.powerUps : []));
 }

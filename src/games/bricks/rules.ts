@@ -1,11 +1,10 @@
 // What a rule set for this game can say. Lengths are field units, and speeds units per second.
 import * as v from 'valibot';
 import { between, keyList, wholeBetween } from '../../contract/schemas.js';
-import { brickKind, component, id, place, powerUp, speed, ticks } from './rows.js';
+import { brickKind, component, flag, id, place, powerUp, speed, ticks } from './rows.js';
 
 const length = between(1, 4000);
 const percent = wholeBetween(0, 100);
-const flag = v.optional(v.boolean());
 export const lives = wholeBetween(1, 99);
 
 const paddle = v.strictObject({
@@ -105,6 +104,12 @@ export const rulesSchema = v.strictObject({
       v.strictObject({ kind: v.literal('open'), warpPercent: percent, finePercent: percent }),
     ]),
   ),
+  /** Whether a level with nothing to break ends before the serve. */
+  endsEmptyLevels: flag,
+  /** Whether each level starts with `lives` at least. */
+  refillsLives: flag,
+  /** Whether a player chooses among those of `rules/difficulty.ts`. */
+  hasDifficulties: flag,
   bricks: v.record(id, brickKind),
   drops: v.strictObject({ width: length, height: length, speed, withholdsBad: flag }),
   powerUps: v.record(id, powerUp),

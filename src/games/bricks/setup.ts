@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { revised, revision, wholeBetween } from '../../contract/schemas.js';
+import { revision, wholeBetween } from '../../contract/schemas.js';
 import { seatsSchema } from '../../contract/sides.js';
-import { REVISION } from './revisions.js';
-import { id, namedBy } from './rows.js';
-import { lives, rulesSchema, type Rules } from './rules.js';
+import { id } from './rows.js';
+import { lives, rulesSchema } from './rules.js';
 
 export const MOST_COLUMNS = 128;
 export const MOST_ROWS = 128;
@@ -35,7 +34,7 @@ const levelSchema = v.strictObject({
   cells: v.pipe(v.array(cellSchema), v.maxLength(MOST_COLUMNS * MOST_ROWS)),
 });
 
-const uncheckedSetup = v.strictObject({
+export const uncheckedSetup = v.strictObject({
   revision,
   rules: rulesSchema,
   levels: v.pipe(v.array(levelSchema), v.minLength(1), v.maxLength(MOST_LEVELS)),
@@ -54,22 +53,6 @@ export type Place = Pick<Cell, 'column' | 'row'>;
 export type Level = v.InferOutput<typeof levelSchema>;
 export type Setup = v.InferOutput<typeof uncheckedSetup>;
 
-export const setupSchema = revised(
-  REVISION,
-  v.pipe(
-    uncheckedSetup,
-    v.check(
-      ({ levels, first, last }) => first <= last && last < levels.length,
-      'first and last must name levels, in order',
-    ),
-    v.check(({ rules }) => hasAllRows(rules), 'the rules name a row that they do not have'),
-    v.check(
-      (setup) => setup.levels.every((level) => isSound(level, setup)),
-      'a level has a cell out of its grid, two in one place, or one that the rules do not know',
-    ),
-  ),
-);
-
 export function levelAt({ levels }: Pick<Setup, 'levels'>, index: number): Level {
   const level = levels[index];
   if (!level) throw new RangeError(`there is no level ${index + 1}`);
@@ -78,29 +61,4 @@ export function levelAt({ levels }: Pick<Setup, 'levels'>, index: number): Level
 
 export function rowsOf({ cells }: Level): number {
   return cells.reduce((most, { row }) => Math.max(most, row + 1), 0);
-}
-
-function hasAllRows({ bricks, powerUps }: Rules): boolean {
-  const grown = Object.values(bricks).flatMap(({ onBreak }) =>
-    onBreak?.kind === 'grow' ? onBreak.bricks : [],
-  );
-  return (
-    grown.every((brick) => Object.hasOwn(bricks, brick)) &&
-    Object.values(powerUps).every((row) =>
-      namedBy(row).every((named) => Object.hasOwn(powerUps, named)),
-    )
-  );
-}
-
-function isSound({ columns, cells }: Level, { rules }: Setup): boolean {
-  const places = new Set(cells.map(({ column, row }) => row * columns + column));
-  return (
-    places.size === cells.length &&
-    cells.every(
-      ({ column, brick, drop }) =>
-        column < columns &&
-        (brick === undefined || Object.hasOwn(rules.bricks, brick)) &&
-        (drop === undefined || Object.hasOwn(rules.powerUps, drop)),
-    )
-  );
 }

@@ -2,6 +2,7 @@ import type { Status } from '../../contract/game.js';
 import type { Random } from '../../contract/random.js';
 import type { Velocity } from '../../contract/vectors.js';
 import type { Point, Rectangle, World } from '../../physics/index.js';
+import type { Power, PowerUp } from './rows.js';
 import type { PaddleRules } from './rules.js';
 import type { Cell, Place, Setup } from './setup.js';
 
@@ -39,8 +40,10 @@ export interface Rider {
   seat: number;
   /** From the paddle's centre, in half widths. */
   offset: number;
-  /** How it will leave a sticky paddle. One that was called home is served afresh. */
+  /** How it will leave. One that was called home is served afresh. */
   velocity?: Velocity;
+  /** The kind of power that holds it, at whose end it leaves by itself. */
+  heldBy?: string;
   homing?: Point | undefined;
 }
 
@@ -58,7 +61,7 @@ export interface Paddle {
   /** The last tick on which it moved. */
   movedAt: number;
   wasServeHeld: boolean;
-  /** The tick from which each of its guns can fire again, by power-up. */
+  /** The tick from which each of its guns can fire again, by the power's name. */
   loadedAt: Readonly<Record<string, number>>;
 }
 
@@ -74,7 +77,19 @@ export interface Effect {
   powerUp: string;
   /** Paddle hits or ticks, as the power-up's `lasts` says. */
   left: number;
+  /** Its mechanism's own numbers, such as a count of hits. They are hashed. */
+  memory?: number[];
 }
+
+export interface ActivePower<Own extends Power = Power> {
+  power: Own;
+  effect: Effect;
+  /** Its power-up's id, and then its place in a stack of them. */
+  name: string;
+}
+
+/** What the active power-ups multiply each figure by. */
+export type Figures = Readonly<Record<keyof PowerUp['modifiers'], number>>;
 
 export interface Flash extends Point {
   kind: 'blast' | 'bolt';
@@ -109,7 +124,11 @@ export interface Board {
   /** Their numbers in the world. */
   shots: number[];
   drops: Drop[];
-  effects: Effect[];
+  /** In the order of catching. `setEffects` changes it, and works out the next two from it. */
+  effects: readonly Effect[];
+  figures: Figures;
+  /** By the alphabet of their kinds, and then in the order of catching. */
+  powers: readonly ActivePower[];
   lastCatch: (Point & { powerUp: string; tick: number }) | undefined;
   floor: { boxes: Rectangle[]; bodies: number[]; ticksLeft: number } | undefined;
   /** Of every ball, where the rules have a ramp. */

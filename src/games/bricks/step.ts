@@ -1,4 +1,3 @@
-import type { Inputs } from '../../contract/channels.js';
 import { TICK_SECONDS } from '../../contract/game.js';
 import { createRandom } from '../../contract/random.js';
 import { advance } from '../../physics/index.js';
@@ -8,15 +7,17 @@ import { layBoard } from './board.js';
 import { handleContact } from './contacts.js';
 import { livesAfter } from './course.js';
 import { moveDrops } from './drops.js';
-import { spendEffects } from './effects.js';
+import { setEffects, spendEffects } from './effects.js';
 import { endingOf, outcomeOf } from './endings.js';
 import type { Emit } from './events.js';
-import { keepFloor, letBallsPass, takeFloor } from './floor.js';
+import { fadeFloor, letBallsPass, takeFloor } from './floor.js';
 import { healBricks } from './growth.js';
+import { callHooks, type Context } from './mechanism.js';
 import { movePaddles, readPresses, resetPaddle } from './paddles.js';
+import { asksFor } from './revisions.js';
 import { moveRiders } from './riders.js';
 import type { Setup } from './setup.js';
-import { fireGuns, takeShot } from './shots.js';
+import { removeLostShots, takeShot } from './shots.js';
 import type { State } from './state.js';
 import { takeWaysOut } from './ways-out.js';
 
@@ -37,24 +38,27 @@ export function start(setup: Setup, seed: number): State {
   };
 }
 
-export function step(state: State, inputs: Inputs, emit: Emit): void {
-  if (state.phase === 'over' || takeWaysOut(state, inputs, emit)) return;
+export function step(state: State, context: Context): void {
+  const { inputs, emit, mechanisms } = context;
+  if (state.phase === 'over' || takeWaysOut(state, context)) return;
   state.tick++;
   if (state.phase === 'playing') state.playTicks++;
   const pressed = readPresses(state, inputs);
-  movePaddles(state, inputs);
-  letBallsPass(state);
-  advance(state.world, TICK_SECONDS, (contact) => handleContact(state, contact, emit));
+  movePaddles(state, context);
+  letBallsPass(state, mechanisms);
+  advance(state.world, TICK_SECONDS, (contact) => handleContact(state, contact, context));
   removeLostBalls(state, emit);
   moveRiders(state, pressed, emit);
-  fireGuns(state, inputs, emit);
-  burnFuses(state, emit);
+  removeLostShots(state);
+  callHooks('onTick', state, undefined, context);
+  burnFuses(state, context);
   healBricks(state, emit);
-  strikeLightning(state, emit);
-  moveDrops(state, emit);
+  strikeLightning(state, context);
+  moveDrops(state, context);
   spendEffects(state, 'ticks');
   if (countBalls(state) <= 1) spendEffects(state, 'untilOneBall', Infinity);
-  keepFloor(state);
+  callHooks('afterTick', state, undefined, context);
+  fadeFloor(state);
   keepPace(state);
   settleRound(state, emit);
   serveOnPress(state, pressed, emit);
@@ -66,9 +70,12 @@ function countBalls({ balls, riders }: State): number {
 
 /** The last brick counts before the last ball, when both go on one tick. */
 function settleRound(state: State, emit: Emit): void {
-  const { field, course } = state.setup.rules;
+  const { rules } = state.setup;
+  const { field } = rules;
   const isPlaying = state.phase === 'playing';
-  const isCleared = state.exit !== undefined || (state.bricksLeft === 0 && (isPlaying || course));
+  const isCleared =
+    state.exit !== undefined ||
+    (state.bricksLeft === 0 && (isPlaying || asksFor(rules, 'endsEmptyLevels')));
   const isLost = isPlaying && (state.isHurt || countBalls(state) === 0);
   state.isHurt = false;
   if (isCleared) emit(clearLevel(state), field.width / 2, field.height / 2);
@@ -101,7 +108,7 @@ function loseLife(state: State): 'lost' | 'life-lost' {
   takeFloor(state);
   state.riders = [];
   state.drops = [];
-  state.effects = [];
+  setEffects(state, []);
   state.combo = 0;
   state.servedAt = state.playTicks;
   state.phase = 'serving';

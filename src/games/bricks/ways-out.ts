@@ -3,7 +3,8 @@ import { isHeld, readAxis, readPosition, type Inputs } from '../../contract/chan
 import { centreOf } from './board.js';
 import { channelNames, WAYS_OUT } from './channels.js';
 import { breakBrick } from './damage.js';
-import type { Emit } from './events.js';
+import type { Context } from './mechanism.js';
+import { skippingOf } from './revisions.js';
 import type { State } from './state.js';
 
 /** A held key moves the choice on after the first of these ticks, and then at each of the second. */
@@ -11,24 +12,25 @@ const REPEAT = { first: 36, then: 4 };
 
 /** Whether so few of the level's own bricks are left that a skip is free. */
 export function mayWarp({ setup, originals, originalsLeft }: State): boolean {
-  const { course } = setup.rules;
-  if (course?.kind !== 'open') return false;
-  return originalsLeft < Math.floor((originals * (100 - course.warpPercent)) / 100);
+  const skipping = skippingOf(setup.rules);
+  if (!skipping) return false;
+  return originalsLeft < Math.floor((originals * (100 - skipping.warpPercent)) / 100);
 }
 
 export function fineOf(state: State): string[] | undefined {
-  const { course } = state.setup.rules;
-  if (course?.kind !== 'open' || state.phase === 'over') return undefined;
+  const skipping = skippingOf(state.setup.rules);
+  if (!skipping || state.phase === 'over') return undefined;
   return [
-    mayWarp(state) ? 'A skip is free now.' : `A skip costs ${course.finePercent}% of the score.`,
+    mayWarp(state) ? 'A skip is free now.' : `A skip costs ${skipping.finePercent}% of the score.`,
   ];
 }
 
 /** Returns whether the game stands still, while the player chooses a brick and gets ready again. */
-export function takeWaysOut(state: State, inputs: Inputs, emit: Emit): boolean {
-  const { course } = state.setup.rules;
-  if (course?.kind !== 'open') return false;
+export function takeWaysOut(state: State, context: Context): boolean {
+  const skipping = skippingOf(state.setup.rules);
+  if (!skipping) return false;
   const { held } = state;
+  const { inputs } = context;
   const { move, serve } = channelNames(0);
   const way = Math.sign(readAxis(inputs, move));
   state.held = {
@@ -39,7 +41,7 @@ export function takeWaysOut(state: State, inputs: Inputs, emit: Emit): boolean {
     ticks: way === held.way ? held.ticks + 1 : 0,
   };
   const fine = (): void =>
-    void (state.score -= Math.round((state.score * course.finePercent) / 100));
+    void (state.score -= Math.round((state.score * skipping.finePercent) / 100));
 
   if (state.held.skip && !held.skip) {
     state.exit = mayWarp(state) ? 'warped' : 'skipped';
@@ -52,7 +54,7 @@ export function takeWaysOut(state: State, inputs: Inputs, emit: Emit): boolean {
     const brick = state.bricks[state.picked];
     if (brick && state.held.serve && !held.serve) {
       const { score, originalsLeft } = state;
-      breakBrick(state, brick, centreOf(brick), emit);
+      breakBrick(state, brick, centreOf(brick), context);
       state.removed += originalsLeft - state.originalsLeft;
       state.score = score;
       fine();

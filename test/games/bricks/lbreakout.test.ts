@@ -1,6 +1,7 @@
 // Expected values are LBreakout's own figures. A cell is 40×20, from (40, 20).
 import { describe, expect, test } from 'vitest';
 import { encodePosition } from '../../../src/contract/channels.js';
+import { setEffects } from '../../../src/games/bricks/effects.js';
 import { campaign } from '../../../src/games/bricks/rule-sets/campaign.js';
 import { atDifficulty, DIFFICULTIES } from '../../../src/games/bricks/rules/difficulty.js';
 import { lbreakout } from '../../../src/games/bricks/rule-sets/lbreakout.js';
@@ -254,7 +255,7 @@ describe('bonuses', () => {
       const game = level('.', rules);
       return new Set(
         Array.from({ length: 400 }, () => {
-          game.state.effects = [];
+          setEffects(game.state, []);
           return game.catch('random').state.lastCatch.powerUp;
         }),
       );

@@ -7,7 +7,7 @@ import { parseSetup } from '../../../src/contract/schemas.js';
 import { fromLevelLink, toLevelLink } from '../../../src/games/bricks/formats/link.js';
 import { readLevelFile } from '../../../src/games/bricks/formats/read.js';
 import { writeLevelFile } from '../../../src/games/bricks/formats/write.js';
-import { setupSchema } from '../../../src/games/bricks/setup.js';
+import { bricks } from '../../../src/games/bricks/level-file-rules.js';
 import { readSets } from './debian-sets.js';
 import { mutatedBytes, runs, unlessRefused } from '../../mutations.js';
 
@@ -45,7 +45,7 @@ const essence = ({ rules, levels }) => [
 function expectSoundOrRefused(readBytes: () => Uint8Array | string) {
   const set = unlessRefused(() => read(readBytes()));
   if (!set) return;
-  parseSetup(setupSchema, { rules: set.rules, levels: set.levels, first: 0, last: 0 });
+  parseSetup(bricks.setupSchema, { rules: set.rules, levels: set.levels, first: 0, last: 0 });
   expect(essence(read(writeLevelFile(set)))).toEqual(essence(set));
   expect(essence(read(fromLevelLink(toLevelLink(set))))).toEqual(essence(set));
 }

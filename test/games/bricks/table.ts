@@ -10,9 +10,9 @@ import { encodePosition } from '../../../src/contract/channels.js';
 import { parseSetup } from '../../../src/contract/schemas.js';
 import { readBall } from '../../../src/physics/index.js';
 
-export function setupOf(text: string, rules = pibreaker) {
+export function setupOf(text: string, rules = pibreaker, game = bricks) {
   const { levels } = parseLevelFile({ name: 'test', text }, [rules], TYPED_OR_SAVED);
-  return parseSetup(bricks.setupSchema, newSetup(rules, levels));
+  return parseSetup(game.setupSchema, newSetup(rules, levels));
 }
 
 export const builtIn = (rules = pibreaker) =>
@@ -20,14 +20,14 @@ export const builtIn = (rules = pibreaker) =>
 
 export const pointAt = (x: number) => ({ point1: encodePosition(x) });
 
-export function table(text = 'B', rules = pibreaker, seed = 1) {
-  const state = bricks.start(setupOf(text, rules), seed);
+export function table(text = 'B', rules = pibreaker, seed = 1, game = bricks) {
+  const state = game.start(setupOf(text, rules, game), seed);
   const events: string[] = [];
   const self = {
     state,
     events,
     ball: (index = 0) => readBall(state.world, state.balls[index].id),
-    status: () => bricks.status(state),
+    status: () => game.status(state),
     hitsLeft: () => state.bricks.flatMap((brick) => brick?.hitsLeft ?? []),
     count: (kind: string) => events.filter((event) => event === kind).length,
     addBall(x: number, y: number, vx: number, vy: number) {
@@ -37,7 +37,7 @@ export function table(text = 'B', rules = pibreaker, seed = 1) {
     },
     step(ticks = 1, inputs = {}) {
       for (let tick = 0; tick < ticks; tick++)
-        bricks.step(state, inputs, (kind) => events.push(kind));
+        game.step(state, inputs, (kind) => events.push(kind));
       return self;
     },
     /** Steps until the next event of this kind. */

@@ -6,11 +6,12 @@ import type { State } from '../state.js';
 import { drawIcon, iconOf } from './icons.js';
 import { PIBREAKER_ICONS } from './pibreaker-icons.js';
 import type { Theme } from './theme.js';
+import { drawNumberFirst } from './titles.js';
 
 /** The bar is laid out for this height, and scaled to the one it has. */
 const DESIGN_HEIGHT = 15;
 
-export const bar: Theme = { icons: PIBREAKER_ICONS, drawSurround };
+export const bar: Theme = { icons: PIBREAKER_ICONS, drawSurround, drawTitle: drawNumberFirst };
 
 function drawSurround(surface: Surface, state: State, look: Look): void {
   const { field, court, powerUps } = state.setup.rules;

@@ -2,20 +2,26 @@
 import { fillBox, writeText } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
 import { levelOf } from '../course.js';
-import { powerOf } from '../effects.js';
 import type { State } from '../state.js';
 import { mayWarp } from '../ways-out.js';
 import { BONUS_ICONS } from './bonus-icons.js';
 import { drawEffects, drawFrame, drawLives, GOLD, INK, SOFT } from './frame.js';
 import { drawOverlays } from './overlays.js';
 import type { Theme } from './theme.js';
+import { drawTitleFirst } from './titles.js';
 
 /** LBreakout's levels are pictures, made to keep their bonuses secret. */
-export const framed: Theme = { icons: BONUS_ICONS, hidesDrops: true, drawSurround, drawOverlays };
+export const framed: Theme = {
+  icons: BONUS_ICONS,
+  hidesDrops: true,
+  drawSurround,
+  drawTitle: drawTitleFirst,
+  drawOverlays,
+};
 
-function drawSurround(surface: Surface, state: State, look: Look): void {
+function drawSurround(surface: Surface, state: State, look: Look, isDark: boolean): void {
   const { field, court } = state.setup.rules;
-  if (!powerOf(state, 'dark') && !look.isHighContrast) fillBox(surface, court, '#141a30');
+  if (!isDark && !look.isHighContrast) fillBox(surface, court, '#141a30');
   drawFrame(surface, state, look, '#2a3252', '#2a3252');
   const y = court.y / 2;
   const text = { size: 13, colour: INK, align: 'left' } as const;

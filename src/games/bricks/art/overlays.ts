@@ -11,6 +11,7 @@ import type { Look, Surface } from '../../../contract/surface.js';
 import { clamp, lerp } from '../../../contract/vectors.js';
 import { FLASH_TICKS, lightningCharge } from '../blasts.js';
 import { firstToGo } from '../board.js';
+import { skippingOf } from '../revisions.js';
 import type { Flash, State } from '../state.js';
 import { nameOfBonus } from './bonus-icons.js';
 
@@ -68,8 +69,8 @@ function drawChoice(
 ): void {
   const brick = picked === undefined ? undefined : bricks[picked];
   if (!brick && !isHeldUp) return;
-  const { field, court, course } = setup.rules;
-  const fine = course?.kind === 'open' ? course.finePercent : 0;
+  const { field, court } = setup.rules;
+  const fine = skippingOf(setup.rules)?.finePercent ?? 0;
   if (brick) frameBox(surface, brick, '#000000', 5);
   if (brick) frameBox(surface, brick, '#ffd53d', 3);
   const strip = { x: court.x, y: field.height - 76, width: court.width, height: 30 };

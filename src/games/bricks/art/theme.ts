@@ -11,7 +11,8 @@ export interface Theme {
   icons: Icons;
   /** Whether a brick gives no sign of the power-up in it. */
   hidesDrops?: boolean;
-  drawSurround: Painter;
+  drawSurround(surface: Surface, state: State, look: Look, isDark: boolean): void;
+  drawTitle: Painter;
   drawOverlays?: Painter;
 }
 

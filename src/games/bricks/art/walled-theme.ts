@@ -4,12 +4,18 @@ import type { Look, Surface } from '../../../contract/surface.js';
 import type { State } from '../state.js';
 import { PIBREAKER_ICONS } from './pibreaker-icons.js';
 import type { Theme } from './theme.js';
+import { drawNumberFirst } from './titles.js';
 
 const WALL_COLOUR = '#5a6ba8';
 const LABEL = { size: 11, colour: '#9aa8d6', align: 'left' } as const;
 const FIGURE = { size: 16, colour: '#ffffff', align: 'left' } as const;
 
-export const walled: Theme = { ground: '#0e1430', icons: PIBREAKER_ICONS, drawSurround };
+export const walled: Theme = {
+  ground: '#0e1430',
+  icons: PIBREAKER_ICONS,
+  drawSurround,
+  drawTitle: drawNumberFirst,
+};
 
 function drawSurround(surface: Surface, state: State, look: Look): void {
   const { field, court, ball } = state.setup.rules;

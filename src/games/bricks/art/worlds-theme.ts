@@ -4,20 +4,25 @@ import { writeText } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
 import { levelOf, parSeconds, secondsPlayed } from '../course.js';
 import { comboFactor } from '../damage.js';
-import { powerOf } from '../effects.js';
 import type { State } from '../state.js';
 import { BONUS_ICONS } from './bonus-icons.js';
 import { drawEffects, drawFrame, drawLives, GOLD, INK, SOFT } from './frame.js';
 import { drawOverlays } from './overlays.js';
 import type { Theme } from './theme.js';
+import { drawTitleFirst } from './titles.js';
 import { drawWorld, worldNamed } from './worlds.js';
 
-export const worlds: Theme = { icons: BONUS_ICONS, drawSurround, drawOverlays };
+export const worlds: Theme = {
+  icons: BONUS_ICONS,
+  drawSurround,
+  drawTitle: drawTitleFirst,
+  drawOverlays,
+};
 
-function drawSurround(surface: Surface, state: State, look: Look): void {
+function drawSurround(surface: Surface, state: State, look: Look, isDark: boolean): void {
   const { field, court } = state.setup.rules;
   const world = worldNamed(levelOf(state).world);
-  if (!powerOf(state, 'dark') && !look.isHighContrast) drawWorld(surface, world, field);
+  if (!isDark && !look.isHighContrast) drawWorld(surface, world, field);
   drawFrame(surface, state, look, world.wall, '#0c0f1a');
   const y = court.y / 2 - 1;
   const [seconds, par] = [secondsPlayed(state), parSeconds(state)];

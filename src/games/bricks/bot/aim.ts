@@ -84,7 +84,7 @@ function worthOfShot(
   const { rules } = seen.board.setup;
   const offset = (arrival.x - stand) / (paddle.width / 2);
   const meeting = { incoming: arrival, offset, paddleVx: vx, outward: outward(paddle.rules) };
-  const shot = forecast(seen.board, paddle, random, (board) => {
+  const shot = forecast(seen.board, paddle, random, seen.mechanisms, (board) => {
     for (const ball of board.balls) takeBall(board, ball);
     board.drops = [];
     launchBall(board, arrival, returnVelocity(rules, meeting));

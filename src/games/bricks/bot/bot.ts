@@ -6,7 +6,8 @@ import { clamp } from '../../../contract/vectors.js';
 import { isBad, isDeadly } from '../actions.js';
 import { channelNames, WAYS_OUT } from '../channels.js';
 import { fallsToward } from '../drops.js';
-import { powerOf } from '../effects.js';
+import { activeMechanisms, type Mechanisms } from '../mechanism.js';
+import { skippingOf } from '../revisions.js';
 import type { Paddle, State } from '../state.js';
 import { mayWarp } from '../ways-out.js';
 import { crossingOf, SWING_SECONDS } from './aim.js';
@@ -18,10 +19,10 @@ const CLEARANCE = { units: 2, seconds: 0.1 };
 /** How long it goes on with no brick gone before it skips: where that is free, and where not. */
 const PATIENCE = { warp: 30 * TICKS_PER_SECOND, skip: 90 * TICKS_PER_SECOND };
 
-export function createBot(seat: number, seed: number): Bot<State> {
+export function createBot(seat: number, seed: number, mechanisms: Mechanisms): Bot<State> {
   const names = channelNames(seat);
   const random = createRandom(seed);
-  const planAhead = createPlanner(seat, random);
+  const planAhead = createPlanner(seat, random, mechanisms);
   let serveFrom: number | undefined;
   let waited = 0;
   let progress = { level: -1, bricksLeft: 0, tick: 0 };
@@ -36,7 +37,7 @@ export function createBot(seat: number, seed: number): Bot<State> {
   function play(state: State): Inputs {
     const paddle = state.paddles[seat];
     if (!paddle) return {};
-    const { field, course } = state.setup.rules;
+    const { field } = state.setup.rules;
     const plan = planAhead(state, paddle);
     const hasBall = state.phase !== 'playing' || state.riders.some((rider) => rider.seat === seat);
     let target: number;
@@ -50,12 +51,13 @@ export function createBot(seat: number, seed: number): Bot<State> {
       target = serveFrom ??= field.width * randomBetween(random, 0.25, 0.75);
     }
     const move = encodeAxis((target - paddle.x) / (paddle.rules.speed * TICK_SECONDS));
-    const fidget = powerOf(state, 'ghost') && state.tick - paddle.movedAt > 8;
+    const active = activeMechanisms(state, mechanisms);
+    const fidget = active.some((each) => each.needsMovement) && state.tick - paddle.movedAt > 8;
     const inputs: Record<string, number> = {};
     inputs[names.move] = fidget ? encodeAxis(Math.sign(field.width / 2 - paddle.x) || 1) : move;
     inputs[names.serve] = waited > SERVE_AFTER_TICKS ? waited % 2 : 0;
-    if (powerOf(state, 'gun')) inputs[names.fire] = 1;
-    if (course?.kind === 'open' && hasGivenUp(state)) inputs[WAYS_OUT.skip] = state.tick % 2;
+    if (active.some((each) => each.usesFire)) inputs[names.fire] = 1;
+    if (skippingOf(state.setup.rules) && hasGivenUp(state)) inputs[WAYS_OUT.skip] = state.tick % 2;
     return inputs;
   }
   return { play };

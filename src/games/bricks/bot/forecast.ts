@@ -12,6 +12,8 @@ import {
 } from '../../../physics/index.js';
 import { takeBall } from '../balls.js';
 import { handleContact } from '../contacts.js';
+import { setEffects } from '../effects.js';
+import type { Mechanisms } from '../mechanism.js';
 import { outward, paddleBox } from '../paddles.js';
 import type { Paddle, State } from '../state.js';
 
@@ -29,6 +31,7 @@ export interface Arrival extends BallMotion {
 export interface Forecast {
   /** The board once every ball has arrived, and been taken off it. */
   board: State;
+  mechanisms: Mechanisms;
   /** At the bot's own paddle, soonest first. */
   arrivals: Arrival[];
   /** How many hits did damage on the way. */
@@ -42,9 +45,10 @@ export function forecast(
   state: State,
   own: Paddle,
   random: Random,
+  mechanisms: Mechanisms,
   prepare?: (board: State) => void,
 ): Forecast {
-  const board = copyBoard(state, random);
+  const board = copyOf(state, random);
   prepare?.(board);
   const { width } = board.setup.rules.field;
   // Each paddle becomes a bar across the field, so that every ball arrives somewhere.
@@ -56,15 +60,22 @@ export function forecast(
     if (passesPaddle) setBallPasses(board.world, id, 0);
   const { words } = random;
   const amongBricks = new Set<number>();
-  const result: Forecast = { board, arrivals: [], hits: 0, dropSeconds: board.drops.map(() => 0) };
-  const count: Emit = (kind) => {
+  const result: Forecast = {
+    board,
+    mechanisms,
+    arrivals: [],
+    hits: 0,
+    dropSeconds: board.drops.map(() => 0),
+  };
+  const emit: Emit = (kind) => {
     if (kind === 'crack' || kind === 'break') result.hits++;
   };
+  const context = { inputs: {}, emit, mechanisms };
   advance(board.world, FORESIGHT_SECONDS, (contact) => {
     const { body, time: seconds, x, y, inVx: vx, inVy: vy } = contact;
     if (!board.paddles.some((paddle) => paddle.body === body)) {
       if (body > WALL.bottom) amongBricks.add(contact.ball);
-      handleContact(board, contact, count);
+      handleContact(board, contact, context);
       while (result.dropSeconds.length < board.drops.length) result.dropSeconds.push(seconds);
       return;
     }
@@ -78,15 +89,34 @@ export function forecast(
   return result;
 }
 
-function copyBoard(state: State, random: Random): State {
-  return {
-    ...state,
+/**
+ * It shares only what is read-only: the set-up, and each brick's record. Every other field is
+ * copied whole, and so is any field that the state gains later.
+ */
+function copyOf(state: State, random: Random): State {
+  const copy = { ...state };
+  const { setup, world, bricks, cellOfBody } = state;
+  const handled = {
+    setup,
     random,
-    world: copyWorld(state.world),
-    bricks: state.bricks.slice(),
-    balls: state.balls.map((ball) => ({ ...ball, bouncedAt: -1 })),
-    drops: state.drops.slice(),
-    cellOfBody: state.cellOfBody.slice(),
-    fuses: [],
+    world: copyWorld(world),
+    bricks: bricks.slice(),
+    cellOfBody: cellOfBody.slice(),
+    powers: [],
   };
+  for (const key in copy) if (!(key in handled)) copyField(copy, key);
+  Object.assign(copy, handled);
+  setEffects(copy, copy.effects);
+  for (const ball of copy.balls) ball.bouncedAt = -1;
+  return copy;
+}
+
+/** `structuredClone` would do, but takes several times as long as the forecast itself. */
+function copyField(owner: object, key: string | number): void {
+  const fields = owner as Record<string | number, unknown>;
+  const value = fields[key];
+  if (typeof value !== 'object' || value === null) return;
+  const copy = (fields[key] = Array.isArray(value) ? value.slice() : { ...value });
+  if (Array.isArray(copy)) copy.forEach((_, index) => copyField(copy, index));
+  else for (const inner in copy) copyField(copy, inner);
 }

@@ -4,9 +4,10 @@ import { randomBetween, randomError, type Random } from '../../../contract/rando
 import type { Occupant } from '../../../contract/seats.js';
 import { speedOf } from '../../../contract/vectors.js';
 import { readBall } from '../../../physics/index.js';
+import type { Mechanisms } from '../mechanism.js';
 import type { Paddle, State } from '../state.js';
 import { chooseStroke, type Stroke } from './aim.js';
-import { forecast, type Arrival } from './forecast.js';
+import { forecast, type Arrival, type Forecast } from './forecast.js';
 
 /** It looks at the field this often: five times a second. */
 const GLANCE_TICKS = 24;
@@ -29,6 +30,7 @@ export interface Plan extends Stroke {
 export function createPlanner(
   seat: number,
   random: Random,
+  mechanisms: Mechanisms,
 ): (state: State, paddle: Paddle) => Plan | undefined {
   let plan: Plan | undefined;
   let next: { plan: Plan | undefined; tick: number } | undefined;
@@ -38,7 +40,8 @@ export function createPlanner(
     if (state.tick % GLANCE_TICKS === 0) {
       const failing = FAILINGS[state.setup.seats?.[seat] ?? 'person'];
       const tick = state.tick + (failing?.lateTicks ?? 0);
-      next = { plan: makePlan(state, paddle, plan, random, failing?.error), tick };
+      const seen = forecast(state, paddle, random, mechanisms);
+      next = { plan: makePlan(state, seen, paddle, plan, random, failing?.error), tick };
     }
     if (next && state.tick >= next.tick) [plan, next] = [next.plan, undefined];
     return plan;
@@ -48,12 +51,12 @@ export function createPlanner(
 /** Goes for the first ball that it can reach, and keeps to its plan while that ball does. */
 function makePlan(
   state: State,
+  seen: Forecast,
   paddle: Paddle,
   old: Plan | undefined,
   random: Random,
   error: number | undefined,
 ): Plan | undefined {
-  const seen = forecast(state, paddle, random);
   const arrival =
     seen.arrivals.find(
       ({ x, seconds }) => Math.abs(x - paddle.x) < paddle.width / 2 + paddle.rules.speed * seconds,

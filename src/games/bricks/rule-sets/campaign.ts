@@ -2,7 +2,7 @@
 import { worlds } from '../art/worlds-theme.js';
 import { builtIn, loaderOf } from '../load.js';
 import type { PaddleRules, Rules } from '../rules.js';
-import { CAMPAIGN_BONUSES, LBREAKOUT_BONUSES, rulesOf } from '../rules/bonuses.js';
+import { CAMPAIGN_BONUSES, LBREAKOUT_BONUSES, MECHANISMS, rulesOf } from '../rules/bonuses.js';
 import { PIBREAKER_POWER_UPS } from '../rules/pibreaker-power-ups.js';
 import { BRICKS, KEYS, seconds, TOKENS } from '../rules/table.js';
 
@@ -66,4 +66,4 @@ export const campaign: Rules = {
   tokens: TOKENS,
 };
 
-export const load = loaderOf(campaign, worlds, builtIn('campaign.txt', campaign));
+export const load = loaderOf(campaign, worlds, builtIn('campaign.txt', campaign), MECHANISMS);

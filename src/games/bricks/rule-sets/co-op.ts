@@ -2,6 +2,7 @@
 import { worlds } from '../art/worlds-theme.js';
 import { builtIn, loaderOf } from '../load.js';
 import type { PaddleRules, Rules } from '../rules.js';
+import { MECHANISMS } from '../rules/bonuses.js';
 import { bottom, campaign, powerUpsFor } from './campaign.js';
 
 const lower: PaddleRules = {
@@ -27,4 +28,4 @@ export const coOp: Rules = {
   powerUps: powerUpsFor(lower),
 };
 
-export const load = loaderOf(coOp, worlds, builtIn('campaign.txt', campaign));
+export const load = loaderOf(coOp, worlds, builtIn('campaign.txt', campaign), MECHANISMS);

@@ -8,6 +8,7 @@ import {
 import { worlds } from '../art/worlds-theme.js';
 import { loaderOf } from '../load.js';
 import type { Rules } from '../rules.js';
+import { MECHANISMS } from '../rules/bonuses.js';
 import type { Cell, Level } from '../setup.js';
 import { campaign } from './campaign.js';
 
@@ -74,4 +75,4 @@ function hideGifts(cells: Cell[], random: Random): void {
     randomChoice(random, cells).drop = drop;
 }
 
-export const load = loaderOf(daily, worlds, ({ date }) => [dailyLevel(date)]);
+export const load = loaderOf(daily, worlds, ({ date }) => [dailyLevel(date)], MECHANISMS);

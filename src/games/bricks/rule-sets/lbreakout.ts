@@ -3,7 +3,7 @@ import { turned, type Velocity } from '../../../contract/vectors.js';
 import { framed } from '../art/framed-theme.js';
 import { builtIn, loaderOf } from '../load.js';
 import type { PaddleRules, Rules } from '../rules.js';
-import { LBREAKOUT_BONUSES, rulesOf } from '../rules/bonuses.js';
+import { LBREAKOUT_BONUSES, MECHANISMS, rulesOf } from '../rules/bonuses.js';
 import { BRICKS, KEYS, seconds, TOKENS } from '../rules/table.js';
 
 const TAN_2 = 0.034_920_769_491_747_73;
@@ -67,4 +67,4 @@ export const lbreakout: Rules = {
   tokens: TOKENS,
 };
 
-export const load = loaderOf(lbreakout, framed, builtIn('lbreakout.txt', lbreakout));
+export const load = loaderOf(lbreakout, framed, builtIn('lbreakout.txt', lbreakout), MECHANISMS);

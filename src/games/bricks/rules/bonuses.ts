@@ -1,12 +1,26 @@
 // The power-ups of the campaign and of LBreakout. A row holds all that there is to one: its rule,
-// its name and its picture. Only the rule goes into a set-up, and so into a replay.
+// its mechanism, its name and its picture. Only the rule goes into a set-up, and so into a replay.
 import type { Icon } from '../art/icons.js';
+import type { Mechanism, Mechanisms } from '../mechanism.js';
+import { chaos } from '../powers/chaos.js';
+import { dark } from '../powers/dark.js';
+import { explosive } from '../powers/explosive.js';
+import { floor } from '../powers/floor.js';
+import { frozen } from '../powers/frozen.js';
+import { ghost } from '../powers/ghost.js';
+import { gun } from '../powers/gun.js';
+import { magnet } from '../powers/magnet.js';
+import { pierce } from '../powers/pierce.js';
+import { shower } from '../powers/shower.js';
+import { sticky } from '../powers/sticky.js';
+import { weak } from '../powers/weak.js';
 import type { Action, Power, PowerUp } from '../rows.js';
 import type { Rules } from '../rules.js';
 import { FUSE_TICKS, seconds } from './table.js';
 
 interface Bonus extends Icon {
   rule: PowerUp;
+  mechanism?: Mechanism;
 }
 
 type Bonuses = Readonly<Record<string, Bonus>>;
@@ -19,13 +33,18 @@ function once(...onCatch: Action[]): PowerUp {
   return { onCatch, modifiers: {}, lasts: { kind: 'instant' }, again: 'extend', cancels: [] };
 }
 
-function timed(count: number, power?: Power, more: Partial<PowerUp> = {}): PowerUp {
-  return {
-    ...once(),
-    lasts: { kind: 'ticks', count: seconds(count) },
-    ...(power && { power }),
-    ...more,
-  };
+function timed(count: number, more: Partial<PowerUp>): PowerUp {
+  return { ...once(), lasts: { kind: 'ticks', count: seconds(count) }, ...more };
+}
+
+/** For `count` seconds it has this mechanism, with these fields. */
+function powered<Own extends Power>(
+  count: number,
+  mechanism: Mechanism<Own>,
+  fields: Omit<Own, 'kind'>,
+  more: Partial<PowerUp> = {},
+): Pick<Bonus, 'rule' | 'mechanism'> {
+  return { rule: timed(count, { power: { kind: mechanism.kind, ...fields }, ...more }), mechanism };
 }
 
 const unpulled = (rule: PowerUp): PowerUp => ({ ...rule, resistsMagnets: true });
@@ -45,12 +64,12 @@ const MAGNET = [-8, -9, -8, 2, -5, 7, 0, 9, 5, 7, 8, 2, 8, -9];
 // prettier-ignore
 export const CAMPAIGN_BONUSES: Bonuses = {
   heavy: {
-    rule: timed(15, undefined, { modifiers: { damage: 10 } }),
+    rule: timed(15, { modifiers: { damage: 10 } }),
     label: 'One-hit ball', colour: ORANGE,
     lines: [[-8, 10, 4, -3], [-2, -9, 10, 2], [1, -11, 12, -1]],
   },
   shooter: {
-    rule: timed(6, { kind: 'gun', ticks: seconds(0.25), speed: 600, isAutomatic: true }),
+    ...powered(6, gun, { ticks: seconds(0.25), speed: 600, isAutomatic: true }),
     label: 'Shooter', colour: ORANGE, lines: [[-7, 9, 0, 3, 7, 9], [-7, -2, 0, -8, 7, -2]],
   },
 };
@@ -64,7 +83,7 @@ const KNOWN: Bonuses = {
   'points-5000': prize(5000, '5,000', '5K'),
   'points-10000': prize(10_000, '10,000', '10K'),
   gold: {
-    rule: timed(20, { kind: 'shower', drop: 'points-1000' }),
+    ...powered(20, shower, { drop: 'points-1000' }),
     label: 'Gold shower', colour: GOLD,
     discs: [[-9, 4, 4], [0, 7, 4], [9, 4, 4]],
     lines: [[-9, -10, -9, -4], [0, -8, 0, -1], [9, -10, 9, -4]],
@@ -81,17 +100,17 @@ const KNOWN: Bonuses = {
     lines: [[-9, 0, 0, 9, 9, 0]],
   },
   sticky: {
-    rule: timed(20, { kind: 'sticky' }),
+    ...powered(20, sticky, {}),
     label: 'Sticky paddle', colour: GREEN,
     discs: [[0, -3, 5.5]],
     lines: [[-12, 6, 12, 6], [-8, 6, -8, 10], [0, 6, 0, 11], [8, 6, 8, 9]],
   },
   energy: {
-    rule: timed(5, { kind: 'pierce', armour: 1 }, { cancels: ['explosive', 'weak'] }),
+    ...powered(5, pierce, { armour: 1 }, { cancels: ['explosive', 'weak'] }),
     label: 'Energy ball', colour: BLUE, lines: [[4, -11, -6, 1, 6, -1, -4, 11]],
   },
   explosive: {
-    rule: timed(10, { kind: 'explosive', ticks: FUSE_TICKS }, { cancels: ['energy', 'weak'] }),
+    ...powered(10, explosive, { ticks: FUSE_TICKS }, { cancels: ['energy', 'weak'] }),
     label: 'Explosive ball', colour: ORANGE, discs: [[-2, 3, 8]], lines: [[2, -3, 6, -9, 11, -8]],
   },
   ball: {
@@ -101,16 +120,16 @@ const KNOWN: Bonuses = {
     lines: [[-14, 0, -5, 0], [-9.5, -4.5, -9.5, 4.5]],
   },
   floor: {
-    rule: timed(10, { kind: 'floor', depth: 20, fadeTicks: seconds(1) }),
+    ...powered(10, floor, { depth: 20, fadeTicks: seconds(1) }),
     label: 'Floor', colour: GREEN, lines: [[-13, 9, 13, 9], [-9, -9, 0, 4, 9, -9]],
   },
   gun: {
-    rule: timed(5, { kind: 'gun', ticks: seconds(0.15), speed: 200 }),
+    ...powered(5, gun, { ticks: seconds(0.15), speed: 200 }),
     label: 'Gun: hold fire', colour: ORANGE,
     lines: [[-10, 9, 10, 9], [0, 9, 0, 1], [0, -5, 0, -10]],
   },
   slow: {
-    rule: timed(20, undefined, { modifiers: { ramp: 0.1 }, cancels: ['fast'] }),
+    rule: timed(20, { modifiers: { ramp: 0.1 }, cancels: ['fast'] }),
     label: 'Slow ball', colour: BLUE, lines: [[-1, -8, -9, 0, -1, 8], [9, -8, 1, 0, 9, 8]],
   },
   joker: {
@@ -123,7 +142,7 @@ const KNOWN: Bonuses = {
     label: 'More time', colour: BLUE, lines: [[-7, -10, 7, -10, -7, 10, 7, 10, -7, -10]],
   },
   magnet: {
-    rule: timed(20, { kind: 'magnet', pullsBad: false, speed: 50 }, { cancels: ['jinx'] }),
+    ...powered(20, magnet, { pullsBad: false, speed: 50 }, { cancels: ['jinx'] }),
     label: 'Magnet', colour: GREEN, lines: [MAGNET],
   },
   narrow: bad({
@@ -131,33 +150,33 @@ const KNOWN: Bonuses = {
     label: 'Narrower', lines: [[-10, -6, -4, 0, -10, 6], [10, -6, 4, 0, 10, 6]],
   }),
   frozen: bad({
-    rule: timed(1, { kind: 'frozen' }, { again: 'renew' }),
+    ...powered(1, frozen, {}, { again: 'renew' }),
     label: 'Frozen paddle', lines: [[0, -10, 0, 10], [-9, -5, 9, 5], [-9, 5, 9, -5]],
   }),
   fast: bad({
-    rule: timed(20, undefined, { modifiers: { ramp: 10 }, cancels: ['slow'] }),
+    rule: timed(20, { modifiers: { ramp: 10 }, cancels: ['slow'] }),
     label: 'Fast ball', lines: [[-9, -8, -1, 0, -9, 8], [1, -8, 9, 0, 1, 8]],
   }),
   dark: bad({
-    rule: timed(20, { kind: 'dark' }),
+    ...powered(20, dark, {}),
     label: 'Darkness', lines: [[3, -10, -4, -7, -7, 0, -4, 7, 3, 10, 8, 6, 2, 4, 0, -2, 3, -10]],
   }),
   chaos: bad({
-    rule: timed(10, { kind: 'chaos' }),
+    ...powered(10, chaos, {}),
     label: 'Chaos', lines: [[-11, 7, -6, -8, -1, 8, 4, -8, 11, 5]],
   }),
   ghost: bad({
-    rule: timed(20, { kind: 'ghost', ticks: seconds(0.2) }),
+    ...powered(20, ghost, { ticks: seconds(0.2) }),
     label: 'Ghost paddle',
     discs: [[-3, -2, 1.6], [3, -2, 1.6]],
     lines: [[-8, 9, -8, -4, -4, -9, 4, -9, 8, -4, 8, 9, 4, 6, 0, 9, -4, 6, -8, 9]],
   }),
   weak: bad({
-    rule: timed(10, { kind: 'weak', chance: 0.4 }, { cancels: ['energy', 'explosive'] }),
+    ...powered(10, weak, { chance: 0.4 }, { cancels: ['energy', 'explosive'] }),
     label: 'Weak ball', text: '%',
   }),
   jinx: bad({
-    rule: timed(20, { kind: 'magnet', pullsBad: true, speed: 50 }, { cancels: ['magnet'] }),
+    ...powered(20, magnet, { pullsBad: true, speed: 50 }, { cancels: ['magnet'] }),
     label: 'Bad magnet', lines: [MAGNET],
   }),
   reset: bad({
@@ -175,3 +194,10 @@ export const LBREAKOUT_BONUSES: Bonuses = {
     text: '?',
   },
 };
+
+/** Those that the rows use. A replay that has any other is refused as newer. */
+export const MECHANISMS: Mechanisms = new Map(
+  Object.values({ ...CAMPAIGN_BONUSES, ...LBREAKOUT_BONUSES }).flatMap(({ mechanism }) =>
+    mechanism ? [[mechanism.kind, mechanism]] : [],
+  ),
+);
