@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { dirname, relative, resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /**
  * Gives an import from src/ the file that was built from it. Node loads that itself, and a game
@@ -17,6 +19,16 @@ const useBuild: Plugin = {
   },
 };
 
+const LONGEST = /(pi-devices|conformance|opponent|serial|goldens|playback|matches)\.test\.ts$/;
+
+/** A long file that starts last would leave the other cores idle. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (LONGEST.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).sort((one, other) => rank(one) - rank(other));
+  }
+}
+
 interface Effort {
   /** Cases for each property. */
   runs: number;
@@ -32,7 +44,9 @@ export const configure = ({ runs, matches, testTimeout }: Effort) =>
       setupFiles: ['test/seed.ts'],
       env: { RUNS: `${runs}`, MATCHES: `${matches}` },
       testTimeout,
-      maxWorkers: '100%',
+      // Some tests mostly wait for other programs, so there is room for one more.
+      maxWorkers: availableParallelism() + 1,
+      sequence: { sequencer: LongestFirst },
       // Node runs the build itself, which is much quicker than through Vitest's loader.
       server: { deps: { external: [/\/dist\//] } },
       projects: [
@@ -45,12 +59,11 @@ export const configure = ({ runs, matches, testTimeout }: Effort) =>
           },
         },
         {
-          // These talk to programs in real time, so they wait until the heavy tests are done.
+          // These talk to programs in real time.
           extends: true,
           test: {
             name: 'hardware',
             include: ['test/hardware/*.test.ts'],
-            sequence: { groupOrder: 1 },
             expect: { poll: { timeout: 15_000, interval: 20 } },
           },
         },
@@ -59,7 +72,6 @@ export const configure = ({ runs, matches, testTimeout }: Effort) =>
           test: {
             name: 'system',
             include: ['test/{engines,system}/*.test.ts'],
-            sequence: { groupOrder: 2 },
             testTimeout: 180_000,
           },
         },
