@@ -5,6 +5,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { preload } from './scripts/build/preload.ts';
 import { securityPolicy } from './scripts/build/security-policy.ts';
 import { libraryStyles, tokens } from './scripts/build/styles.ts';
+import { typefaceSubset } from './scripts/build/typeface.ts';
 import { COLOURS } from './src/theme/tokens.ts';
 
 /** The oldest browsers that Carom works in. index.html turns away any that is older. */
@@ -18,6 +19,7 @@ export default defineConfig({
   plugins: [
     tokens(),
     libraryStyles(BROWSERS),
+    typefaceSubset(),
     preload(),
     securityPolicy(),
     // A new version waits until every tab of the old one has closed.
@@ -53,14 +55,16 @@ export default defineConfig({
     emptyOutDir: true,
     target: BROWSERS,
     assetsInlineLimit: 0,
-    cssCodeSplit: false,
     rolldownOptions: {
       output: {
         codeSplitting: {
           groups: [
-            // Many small files compress badly, so the router and the player go in one.
-            { name: 'arcade', test: /src[\\/](hosts[\\/]web|ui[\\/]mount)/ },
-            { name: 'network', test: /node_modules[\\/]colyseus/ },
+            // Many small files compress badly, so what nearly every address needs goes in one.
+            {
+              name: 'arcade',
+              test: /src.(hosts.web|ui.mount|catalogue.catalogue|ui.pages.(hooks|built-in))/,
+            },
+            { name: 'network', test: /node_modules.colyseus/ },
           ],
         },
       },

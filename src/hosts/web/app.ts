@@ -1,12 +1,21 @@
 // What makes the page an app: its type, its offline copy, and its updates.
-import typeface from '@fontsource/rubik/files/rubik-latin-700-normal.woff2?url';
+import subset from '@fontsource/rubik/files/rubik-latin-700-normal.woff2?subset';
+import whole from '@fontsource/rubik/files/rubik-latin-700-normal.woff2?url';
 import { hasUnsavedWork } from '../../ui/leave-guard.js';
 
 const RELOADED_FROM = 'carom-reloaded-from';
 
+/** Accented letters and rare signs, for which alone the whole typeface is fetched. */
+const RARE_CHARACTERS =
+  'U+A1-B6, U+B8-D6, U+D8-2FF, U+2014, U+201A, U+201E, U+2022, U+20AC, U+2122';
+
 /** A canvas does not ask for its typeface, as text on the page would. */
 export function loadTypeface(): void {
-  const face = new FontFace('Rubik', `url(${typeface})`, { weight: '700', display: 'swap' });
+  const style = { weight: '700', display: 'swap' } as const;
+  const face = new FontFace('Rubik', `url(${subset})`, style);
+  document.fonts.add(
+    new FontFace('Rubik', `url(${whole})`, { ...style, unicodeRange: RARE_CHARACTERS }),
+  );
   document.fonts.add(face);
   face.load().catch(() => undefined);
 }

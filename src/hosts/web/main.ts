@@ -1,5 +1,5 @@
-// Starts the page. Every style sheet comes with it, so that none depends on where one has been.
-import '../../ui/pages/pages.css';
+// Starts the page.
+import '../../ui/pages/base.css';
 import { keepOffline, loadTypeface, reloadIfRebuilt } from './app.js';
 import { askAtFirstSave } from '../../ui/pages/data/persistence.js';
 import { startRouter } from './router.js';

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useTitle } from './hooks.js';
 import { linkTo } from './routes.js';
+import './layout.css';
 
 interface PageHeaderProps {
   title: string;

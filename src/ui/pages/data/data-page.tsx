@@ -15,6 +15,7 @@ import { backUpStore, restoreFile } from './backup-file.js';
 import { askToKeepData, isDataKept, RISK } from './persistence.js';
 import { putOffReminder } from './reminder.js';
 import { reportOn } from './report.js';
+import '../prose.css';
 
 export async function open({ state }: PageRequest<'data'>): Promise<JSX.Element> {
   return <DataPage droppedFile={state.file} wasKept={await isDataKept()} />;

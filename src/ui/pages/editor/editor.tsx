@@ -24,6 +24,7 @@ import { Grid, type Tools } from './grid.js';
 import { LevelList } from './level-list.js';
 import { Palette } from './palette.js';
 import { downloadSet } from './set-file.js';
+import './editor.css';
 
 export interface EditorProps {
   draft: Draft;

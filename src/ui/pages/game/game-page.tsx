@@ -29,7 +29,7 @@ export async function open(
   if (replay) playableOf(loaded.game, replay);
 
   function renew(): boolean {
-    if (levelDateOf(rules) === loaded.edition) return false;
+    if (levelDateOf(ruleSet) === loaded.edition) return false;
     const address = replay ? linkTo('game', { game, rules }) : location.hash;
     // The player that asks is in the middle of something, and cannot be taken down yet.
     queueMicrotask(() => signal.aborted || navigate(address, { opensAt: 'game' }));

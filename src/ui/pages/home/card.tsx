@@ -19,7 +19,7 @@ export function Card({ entry, ruleSet, openAt }: CardProps): JSX.Element {
   const { rules, title, tagline, presets = {} } = ruleSet;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [details, setDetails] = useState<Details>();
-  const date = useLevelDate(rules);
+  const date = useLevelDate(ruleSet);
   useAbortableEffect(
     (signal) => {
       if (canvas.current)

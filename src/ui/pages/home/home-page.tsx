@@ -8,6 +8,8 @@ import { linkTo } from '../routes.js';
 import { usePadNavigation } from '../use-pad-navigation.js';
 import { BackupReminder } from './backup-reminder.js';
 import { Card, type OpenAt } from './card.js';
+import '../layout.css';
+import '../cards.css';
 
 const CARDS = CATALOGUE.flatMap((entry) =>
   entry.ruleSets.map((ruleSet) => ({ entry, ruleSet })),

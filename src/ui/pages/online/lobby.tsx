@@ -9,6 +9,7 @@ import { updateNow } from '../offline-copy.js';
 import { PageHeader } from '../page-header.js';
 import { lastMatchIn } from './last-match.js';
 import type { Wanted } from './room-view.js';
+import '../prose.css';
 
 const healthSchema = v.object({ version: v.number(), addresses: v.optional(v.array(v.string())) });
 

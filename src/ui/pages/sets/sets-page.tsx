@@ -11,6 +11,8 @@ import { SetCard } from './set-card.js';
 import { loadSetList, type SetList } from './set-list.js';
 import type { StoredSet } from './set-store.js';
 import { sourcesOf, type Source } from './sources.js';
+import '../cards.css';
+import './sets.css';
 
 const PAGE_SIZE = 120;
 const MOST_MESSAGES = 50;

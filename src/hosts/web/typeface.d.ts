@@ -1,0 +1,4 @@
+declare module '*.woff2?subset' {
+  const url: string;
+  export default url;
+}
