@@ -56,6 +56,8 @@ export default defineConfig({
     target: BROWSERS,
     assetsInlineLimit: 0,
     rolldownOptions: {
+      // On a slow machine it would print a table of timings to whoever runs `npm start`.
+      checks: { pluginTimings: false },
       output: {
         codeSplitting: {
           groups: [

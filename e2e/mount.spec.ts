@@ -3,6 +3,16 @@ import { build } from 'vite';
 import { expect, expectPhase, press, runUntil, test } from './arcade.js';
 
 let script: string;
+let stylesBefore: string[][];
+
+const stylesOutside = (page) =>
+  page
+    .locator('html, body, body > :not(#game, script)')
+    .evaluateAll((elements) =>
+      elements.map((element) =>
+        [...element.computedStyleMap()].map(([name, value]) => `${name}: ${value}`),
+      ),
+    );
 
 test.beforeAll(async () => {
   const lib = { entry: 'e2e/own-page.js', formats: ['iife' as const], name: 'page' };
@@ -16,10 +26,15 @@ test.beforeAll(async () => {
 
 test.beforeEach(async ({ page }) => {
   const body =
-    '<!doctype html><input aria-label="Name"><div id="game" style="height: 500px"></div>';
-  await page.route('**/own-page', (route) => route.fulfill({ contentType: 'text/html', body }));
+    '<!doctype html><h1>Mine</h1><input aria-label="Name"><button>Go</button><div id="game"></div>';
+  const headers = { 'Content-Security-Policy': "default-src 'none'; script-src 'unsafe-inline'" };
+  await page.route('**/own-page', (route) =>
+    route.fulfill({ contentType: 'text/html', headers, body }),
+  );
   await page.clock.install({ time: 0 });
   await page.goto('own-page');
+  await page.locator('#game').evaluate(({ style }) => (style.height = '500px'));
+  stylesBefore = await stylesOutside(page);
   await page.addScriptTag({ content: script });
   await expectPhase(page, 'start');
   await page.clock.pauseAt(3_600_000);
@@ -41,4 +56,14 @@ test('the rest of the page keeps its keys', async ({ page }) => {
   await page.getByLabel('Name').click();
   await page.keyboard.type('wasd pm');
   await expect(page.getByLabel('Name')).toHaveValue('wasd pm');
+});
+
+test('it brings its own style, under a policy that allows none, and styles nothing else', async ({
+  page,
+}) => {
+  await expect(page.getByRole('button', { name: 'Start' })).toHaveCSS(
+    'background-color',
+    'rgb(255, 213, 61)',
+  );
+  expect(await stylesOutside(page)).toEqual(stylesBefore);
 });

@@ -17,7 +17,6 @@ for (const address of ADDRESSES) {
     await press(page, 'Enter');
     await expectPhase(page, 'serving');
     await expect(page.getByRole('definition').filter({ hasText: 'Enter' })).toBeInViewport();
-    // The serve itself sets off the fetching of effects and settings.
     const needed = [...responses];
     await press(page, 'Enter');
     await expectPhase(page, 'playing');
@@ -28,6 +27,40 @@ for (const address of ADDRESSES) {
     expect(responses.filter((response) => !response.url().startsWith(baseURL))).toEqual([]);
   });
 }
+
+test('index.html asks for all that an address needs, before any of it has run', async ({
+  context,
+}) => {
+  for (const address of [
+    '#/play/bricks/co-op?top=easy',
+    '#/play/tennis/pronguino',
+    '#/edit',
+    '#/sets',
+  ]) {
+    const [whole, held] = [await context.newPage(), await context.newPage()];
+    const [needed, asked] = [whole, held].map((tab) => {
+      const files = new Set();
+      tab.on('request', (request) => /\.(js|css)$/.test(request.url()) && files.add(request.url()));
+      return files;
+    });
+    await whole.goto(address);
+    await whole.getByRole('heading').first().waitFor();
+    await held.route('**/index-*.js', () => {});
+    await held.goto(address, { waitUntil: 'commit' });
+    await expect.poll(() => asked, address).toEqual(needed);
+    await Promise.all([whole.close(), held.close()]);
+  }
+});
+
+test('the whole typeface is fetched only for a letter that its subset lacks', async ({ page }) => {
+  const loaded = () =>
+    page.evaluate(() => [...document.fonts].filter(({ status }) => status === 'loaded').length);
+  await page.goto('#/room');
+  await page.getByRole('textbox').fill('Quiz ‘7’');
+  await expect.poll(loaded).toBe(1);
+  await page.getByRole('textbox').fill('é');
+  await expect.poll(loaded).toBe(2);
+});
 
 for (const deviceScaleFactor of [1, 1.25, 3]) {
   test.describe(`at a pixel density of ${deviceScaleFactor}`, () => {
