@@ -92,8 +92,7 @@ function positionReader(own: PositionChannel, all: readonly Channel[], field: Si
       }
       if (event.kind === 'tilt' && steers(event)) tilts.set(event.channel, event.share);
       if (!('place' in event)) return;
-      const isOwn = !zone || (event.kind === 'hover' ? zone.hasMouse : isIn(zone, event.origin));
-      if (!isOwn) return;
+      if (zone && !(event.kind === 'hover' ? zone.hasMouse : isIn(zone, event.origin))) return;
       const moved = pointer ? distanceBetween(event.place, pointer) : Infinity;
       if (!isPointing && moved < TAKE_OVER_DISTANCE) return;
       pointer = event.place;

@@ -49,8 +49,8 @@ export function bindArduino(arduino: Arduino, target: InputTarget): ArduinoInput
   }
 
   function turn(clicks: number, nowMs: number): void {
-    if (target.player.screen.kind === 'playing')
-      return target.player.mode.controls.controller(0).turnEncoder(clicks);
+    const { screen, mode } = target.player;
+    if (screen.kind === 'playing') return mode.controls.controller(0).turnEncoder(clicks);
     for (let click = 0; click < Math.abs(clicks); click++) {
       for (const isDown of [true, false])
         target.button(0, clicks > 0 ? 'next' : 'previous', isDown, nowMs);
@@ -95,10 +95,8 @@ export function bindArduino(arduino: Arduino, target: InputTarget): ArduinoInput
       if (reasonOf(target.player)?.kind === 'arduino-back' && nowMs >= resumeMs)
         target.player.send({ kind: 'resume' });
       passKnobs();
-      arduino.show(
-        (target.lights ? target.lights() : target.player.presenter.lights()) ?? DARK,
-        nowMs,
-      );
+      const rows = target.lights ? target.lights() : target.player.presenter.lights();
+      arduino.show(rows ?? DARK, nowMs);
     },
     leave(nowMs) {
       stopListening();

@@ -67,20 +67,16 @@ export function createInputRouter(host: MenuHost): InputRouter {
     route(press, timeMs);
   }
 
-  const pressOfKey = (code: string, hasShift: () => boolean): Press => ({
+  const isShifted = (): boolean => holds.has('ShiftLeft') || holds.has('ShiftRight');
+  const keyPress = (code: string, hasShift = false): Press => ({
     command: KEY_COMMANDS[code],
-    play: (timeMs) => host.player.mode.controls.key(code, true, timeMs, hasShift()),
+    play: (timeMs) => host.player.mode.controls.key(code, true, timeMs, hasShift || isShifted()),
   });
 
   return {
-    typeKey: (code, hasShift, timeMs) =>
-      route(
-        pressOfKey(code, () => hasShift),
-        timeMs,
-      ),
+    typeKey: (code, hasShift, timeMs) => route(keyPress(code, hasShift), timeMs),
     key(code, isDown, timeMs) {
-      const press = pressOfKey(code, () => holds.has('ShiftLeft') || holds.has('ShiftRight'));
-      if (isDown) return hold(code, press, timeMs);
+      if (isDown) return hold(code, keyPress(code), timeMs);
       holds.delete(code);
       host.player.mode.controls.key(code, false, timeMs);
     },

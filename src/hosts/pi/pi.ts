@@ -1,5 +1,5 @@
 // `carom pi`: the arcade on a Linux framebuffer, with no desktop and no browser.
-import { createArduino, type Arduino } from '../../arduino/arduino.js';
+import { createArduino } from '../../arduino/arduino.js';
 import { loadMenuEntries } from '../../catalogue/menu-entries.js';
 import { runArcade, type Arcade } from '../../platform/node/arcade.js';
 import { readBuiltIn } from '../../platform/node/built-in-levels.js';
@@ -19,6 +19,7 @@ import { openInput } from './devices/input.js';
 import { chooseScreen, findScreens } from './devices/screens.js';
 import { createKeyListener } from './keys.js';
 import { openLedOutput } from './led-output.js';
+import type { OutputContext } from './output.js';
 import { openScreenOutput } from './screen-output.js';
 
 export interface PiOptions extends ArduinoOptions {
@@ -71,13 +72,7 @@ async function play(arcade: Arcade, options: PiOptions): Promise<void> {
   arcade.atEnd(() => arduinoInput.leave(performance.now()));
   // Leaving is a break in play, at which the game is saved.
   arcade.atEnd(() => launcher.player.lookAway());
-  void lookForArduino(
-    arduino,
-    launcher,
-    { ...options, board: wantsArduino },
-    arcade.signal,
-    notify,
-  );
+  void lookForArduino(context, launcher, { ...options, board: wantsArduino }, notify);
 
   await arcade.runFrames((nowMs) => {
     input.poll(nowMs);
@@ -89,10 +84,9 @@ async function play(arcade: Arcade, options: PiOptions): Promise<void> {
 
 /** An Arduino that was not asked for is taken if it is there at the start, and is not missed. */
 async function lookForArduino(
-  arduino: Arduino,
+  { arduino, arcade: { signal } }: OutputContext,
   launcher: InputTarget,
   options: PiOptions,
-  signal: AbortSignal,
   notify: (notice: string) => void,
 ): Promise<void> {
   const search = searchFor(options, options.board === true);

@@ -8,6 +8,7 @@ import { createPadSlots, PAD_BUTTONS, type PadButton, type PadReading } from './
 const ARROW = { on: 0.6, off: 0.4 };
 /** A stick at rest may read a little, and a worn one more. */
 const DEAD_ZONE = 0.2;
+const UNPLUGGED: PadReading = { stick: { x: 0, y: 0 }, pressed: [] };
 const RUMBLE_MS = { least: 40, more: 160 };
 
 export type { PadButton };
@@ -44,6 +45,13 @@ export function rumble(strength: number): void {
     pad.vibrationActuator?.playEffect('dual-rumble', effect).catch(() => undefined);
 }
 
+function leanOf({ stick, pressed }: PadReading): Point {
+  const lean = (value: number, less: PadButton, more: PadButton): number =>
+    Number(pressed.includes(more)) - Number(pressed.includes(less)) ||
+    Math.sign(value) * clamp((Math.abs(value) - DEAD_ZONE) / (0.9 - DEAD_ZONE), 0, 1);
+  return { x: lean(stick.x, 'left', 'right'), y: lean(stick.y, 'up', 'down') };
+}
+
 /** Returns a function that reads them at once. It also does so each frame, while there is a pad. */
 export function listenToGamepads(
   listener: PadListener,
@@ -51,29 +59,28 @@ export function listenToGamepads(
 ): (nowMs: number) => void {
   let isWatching = false;
 
-  function readPad(pad: PadReading | undefined, slot: number, nowMs: number): Point {
-    const { x, y } = pad?.stick ?? { x: 0, y: 0 };
-    const isPressed = (button: PadButton): boolean => pad?.pressed.includes(button) ?? false;
+  function tellPresses({ stick, pressed }: PadReading, slot: number, nowMs: number): void {
+    const { x, y } = stick;
     const leans: Partial<Record<PadButton, number>> = { left: -x, right: x, up: -y, down: y };
     for (const button of PAD_BUTTONS) {
       const wasDown = held.has(`${slot}${button}`);
-      const isDown = isPressed(button) || (leans[button] ?? 0) > (wasDown ? ARROW.off : ARROW.on);
+      const isDown =
+        pressed.includes(button) || (leans[button] ?? 0) > (wasDown ? ARROW.off : ARROW.on);
       if (isDown === wasDown) continue;
       held[isDown ? 'add' : 'delete'](`${slot}${button}`);
       if (!isDown || admitsButton(button)) listener.press(button, isDown, slot, nowMs);
     }
-    const lean = (value: number, less: PadButton, more: PadButton): number =>
-      Number(isPressed(more)) - Number(isPressed(less)) ||
-      Math.sign(value) * clamp((Math.abs(value) - DEAD_ZONE) / (0.9 - DEAD_ZONE), 0, 1);
-    return { x: lean(x, 'left', 'right'), y: lean(y, 'up', 'down') };
   }
 
   function read(nowMs: number): void {
     if (!isWatching || signal.aborted) return;
     const pads = connected();
     if (slots.isAnyMissing(pads)) listener.onUnplugged?.();
-    const sticks = slots.read(pads, nowMs).map((pad, slot) => readPad(pad, slot, nowMs));
+    const readings = slots.read(pads, nowMs).map((pad) => pad ?? UNPLUGGED);
+    const sticks = readings.map(leanOf);
+    // First, so that a pause which is asked for while steering is known to be no surprise.
     if (sticks.some(({ x, y }) => x !== 0 || y !== 0)) markSteering();
+    readings.forEach((pad, slot) => tellPresses(pad, slot, nowMs));
     listener.frame?.(sticks, nowMs);
     isWatching = pads.length > 0;
   }
