@@ -71,7 +71,7 @@ export interface Bot<State> {
   play(state: State): Inputs;
 }
 
-export interface Course {
+export interface CourseRules {
   /** Whether levels are won with up to three stars, and open a few at a time. */
   hasStars: boolean;
 }
@@ -89,7 +89,7 @@ export interface Levels<Setup, State> {
   /** The same set-up, playing only from `first` to `last`, both counted from 0. */
   select(setup: Setup, first: number, last: number): Setup;
   /** With this, a person plays one level at a time, and their progress is kept. */
-  course?(setup: Setup): Course | undefined;
+  course?(setup: Setup): CourseRules | undefined;
   /** The next level's set-up, with what the player brings to it from the one they have won. */
   carry?(setup: Setup, won: State): Setup;
   /** The same set-up, begun with this score and lives: for a saved game that must start again. */

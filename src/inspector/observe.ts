@@ -24,7 +24,7 @@ import {
   type Collision,
   type NamedBody,
 } from './collision.js';
-import { findHops } from './hops.js';
+import { findScriptedBounces } from './scripted-bounces.js';
 
 /** Trails and paths are kept for this many balls; more would be a scribble. */
 export const MOST_BALLS_TRACED = 20;
@@ -93,7 +93,7 @@ export function observeTick(
   watchContacts({ onContact, onSettled }, () => step((kind) => events.push(kind)));
   const after = sceneOf(inspect());
   const roles = events.flatMap((kind) => opening.bounces?.[kind] ?? []);
-  const bounces = hops(opening, roles, before, after);
+  const bounces = scriptedBounces(opening, roles, before, after);
   // These are known only once the tick is over.
   const late = [...bounces, ...placings(before, after, collisions), ...paddleStops(before, after)];
   collisions.push(...late.map((collision) => ({ ...collision, tick, share: 1, pace: 0 })));
@@ -138,7 +138,12 @@ function touch(ball: BallAt, body: NamedBody, normal: Point): Touch {
 }
 
 /** The bounces in a game that moves its ball by hand: each off the nearest body in its role. */
-function hops(opening: Inspection, roles: readonly Role[], before: Scene, after: Scene): Touch[] {
+function scriptedBounces(
+  opening: Inspection,
+  roles: readonly Role[],
+  before: Scene,
+  after: Scene,
+): Touch[] {
   const [shape] = after.balls;
   if (!shape) return [];
   const ball = ballAt(shape, before.balls[0] ?? shape);
@@ -148,12 +153,12 @@ function hops(opening: Inspection, roles: readonly Role[], before: Scene, after:
         ? after.paddles
         : listBodies(opening.world).map((body) => named(opening, body));
     const count = roles.filter((each) => each === role).length;
-    return findHops(
+    return findScriptedBounces(
       ball,
       bodies.filter((body) => body.role === role),
       count,
-    ).map((hop) => ({
-      ...hop,
+    ).map((bounce) => ({
+      ...bounce,
       kind: KIND_OF_ROLE[role],
       ball,
     }));

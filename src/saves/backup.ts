@@ -2,7 +2,7 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { hashBytes } from '../session/hash.js';
-import { isTooIntricate } from '../session/replay/intricacy.js';
+import { isTooComplex } from '../session/replay/complexity.js';
 import { idsFromTitles } from './course-saves.js';
 import { formatOf } from './formats.js';
 import { fromJson, toJson } from './record-json.js';
@@ -34,7 +34,7 @@ export function writeBackup(records: Records): string {
 
 export function readBackup(text: string): Records {
   if (!text.includes(`"${NAME}"`)) throw new Error('it is not a Carom backup');
-  if (isTooIntricate(text, MOST_IN_BACKUP))
+  if (isTooComplex(text, MOST_IN_BACKUP))
     throw new Error('it is too intricate to be a Carom backup');
   const file = orForeign(() => v.parse(fileSchema, fromJson(text)));
   if (file.version > VERSION)

@@ -12,14 +12,14 @@ import {
 import { FIELD, type Settings, type Setup } from './setup.js';
 
 /** A ball's velocity as a share of the settings', so that a crowd does not march in step. */
-export interface Gait {
+export interface SpeedFactor {
   x: number;
   y: number;
 }
 
 export interface Filling {
   world: World;
-  gaits: Gait[];
+  speedFactors: SpeedFactor[];
 }
 
 /** Against upright walls, a 10×10 square bounces exactly as a ball of radius 5 does. */
@@ -46,30 +46,30 @@ export function stockBox(
   const radius = radiusOf(shape, settings.balls);
   const world = createWorld(FIELD);
   placeWalls(world, box);
-  const gaits = Array.from({ length: settings.balls }, (_, ball) => {
-    const kept = old?.gaits[ball];
-    const gait = kept ?? (ball === 0 ? { x: 1, y: 1 } : randomGait(random));
+  const speedFactors = Array.from({ length: settings.balls }, (_, ball) => {
+    const kept = old?.speedFactors[ball];
+    const factor = kept ?? (ball === 0 ? { x: 1, y: 1 } : randomFactor(random));
     const was =
       old && kept
         ? readBall(old.world, ball)
-        : { x: FIELD.width / 2, y: FIELD.height / 2, vx: gait.x, vy: gait.y };
+        : { x: FIELD.width / 2, y: FIELD.height / 2, vx: factor.x, vy: factor.y };
     addBall(world, {
       x: clamp(was.x, box.x + radius, box.x + box.width - radius),
       y: clamp(was.y, box.y + radius, box.y + box.height - radius),
       radius,
-      vx: Math.sign(was.vx || gait.x) * Math.abs(gait.x) * settings.vx,
-      vy: Math.sign(was.vy || gait.y) * Math.abs(gait.y) * settings.vy,
+      vx: Math.sign(was.vx || factor.x) * Math.abs(factor.x) * settings.vx,
+      vy: Math.sign(was.vy || factor.y) * Math.abs(factor.y) * settings.vy,
     });
-    return gait;
+    return factor;
   });
-  return { world, gaits };
+  return { world, speedFactors };
 }
 
 /** From a disc, so that new balls burst out round, less the ones that would hardly move. */
-function randomGait(random: Random): Gait {
+function randomFactor(random: Random): SpeedFactor {
   for (;;) {
-    const gait = { x: randomBetween(random, -1.5, 1.5), y: randomBetween(random, -1.5, 1.5) };
-    const size = speedOf({ vx: gait.x, vy: gait.y });
-    if (size > 0.25 && size < 1.5) return gait;
+    const factor = { x: randomBetween(random, -1.5, 1.5), y: randomBetween(random, -1.5, 1.5) };
+    const size = speedOf({ vx: factor.x, vy: factor.y });
+    if (size > 0.25 && size < 1.5) return factor;
   }
 }

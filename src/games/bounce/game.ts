@@ -54,8 +54,8 @@ export const bounce: Game<Setup, State> = {
   options,
 };
 
-function fingerprint({ random, settings, world, gaits }: State): number[] {
-  const balls = gaits.flatMap((_, ball) => {
+function fingerprint({ random, settings, world, speedFactors }: State): number[] {
+  const balls = speedFactors.flatMap((_, ball) => {
     const { x, y, vx, vy } = readBall(world, ball);
     return [x, y, vx, vy];
   });

@@ -3,7 +3,7 @@ import { TICK_SECONDS, type Emit, type Status } from '../../contract/game.js';
 import { createRandom, type Random } from '../../contract/random.js';
 import { clamp } from '../../contract/vectors.js';
 import { advance, type World } from '../../physics/index.js';
-import { stockBox, type Gait } from './box.js';
+import { stockBox, type SpeedFactor } from './box.js';
 import { rangeOf, SETTING_NAMES, type Settings, type Setup } from './setup.js';
 
 export interface State {
@@ -12,7 +12,7 @@ export interface State {
   random: Random;
   /** Its balls are numbered from 0, with no gaps. */
   world: World;
-  gaits: Gait[];
+  speedFactors: SpeedFactor[];
   phase: Status['phase'];
   bounces: number;
 }

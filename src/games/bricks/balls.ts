@@ -3,7 +3,7 @@ import { clamp, scaled, withSpeed, type Velocity } from '../../contract/vectors.
 import { addBall, readBall, removeBall, setBallVelocity, type Point } from '../../physics/index.js';
 import { inAllowedDirection, serveVelocity } from './bounces.js';
 import type { Emit } from './events.js';
-import { outward, ridingBall } from './paddles.js';
+import { outward, ballOnPaddle } from './paddles.js';
 import type { PaddleRules } from './rules.js';
 import type { Ball, Paddle, State } from './state.js';
 
@@ -23,7 +23,7 @@ export function launchBall(state: State, { x, y }: Point, velocity: Velocity): v
 export function serveFrom(state: State, paddle: Paddle): void {
   const { rules } = state.setup;
   const velocity = serveVelocity(rules, outward(paddle.rules), state.random);
-  launchBall(state, ridingBall(rules, paddle, paddle.x), inAllowedDirection(rules, velocity));
+  launchBall(state, ballOnPaddle(rules, paddle, paddle.x), inAllowedDirection(rules, velocity));
 }
 
 /** `pressed` holds the seats whose serve has just gone down. */
@@ -32,7 +32,7 @@ export function serveOnPress(state: State, pressed: readonly number[], emit: Emi
   if (state.phase !== 'serving' || !paddle || !pressed.includes(state.server)) return;
   serveFrom(state, paddle);
   state.phase = 'playing';
-  const { x, y } = ridingBall(state.setup.rules, paddle, paddle.x);
+  const { x, y } = ballOnPaddle(state.setup.rules, paddle, paddle.x);
   emit('serve', x, y);
 }
 

@@ -1,5 +1,5 @@
 // Bricks that go with no ball near them: by an explosion, or by lightning.
-import { firstToGo, brickAt, centreOf, hasToGo, placesRound } from './board.js';
+import { firstToGo, brickAt, centreOf, hasToGo, placesRound } from './grid.js';
 import { breakBrick } from './damage.js';
 import type { Context } from './mechanism.js';
 import type { Flash, State } from './state.js';

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../contract/game.js';
 import { scaled, type Velocity } from '../../contract/vectors.js';
 import { readBall, readBody, type Contact } from '../../physics/index.js';
 import { setVelocity } from './balls.js';
-import { brickAt, brickOfBody, hasToGo } from './board.js';
+import { brickAt, brickOfBody, hasToGo } from './grid.js';
 import { bounceOffBox, isIntoCorner, returnVelocity } from './bounces.js';
 import { hitByBall, landHit } from './damage.js';
 import { spendEffects } from './effects.js';
@@ -14,7 +14,7 @@ import { rowOf } from './rows.js';
 import type { Rules } from './rules.js';
 import { landShot } from './shots.js';
 import type { Ball, Brick, Paddle, State } from './state.js';
-import { jittered, lawful, scattered, steer } from './steering.js';
+import { jittered, withinRules, scattered, steer } from './steering.js';
 
 export function handleContact(state: State, contact: Readonly<Contact>, context: Context): void {
   const ball = state.balls.find(({ id }) => id === contact.ball);
@@ -61,7 +61,7 @@ function meetPaddle(
   // A paddle left alone can be one more wall of a closed orbit.
   if (paddle.movedAt > ball.usefulAt) ball.usefulAt = state.tick;
   state.combo = 0;
-  const leaving = lawful(rules, scaled(velocity, ball.pace), away);
+  const leaving = withinRules(rules, scaled(velocity, ball.pace), away);
   setVelocity(state, ball, leaving);
   callHooks('onReturn', state, { ball, paddle, offset, velocity: leaving }, context);
 }

@@ -1,6 +1,6 @@
 // What a blow does to a brick.
 import { removeBody, type Point } from '../../physics/index.js';
-import { cellOf, centreOf } from './board.js';
+import { cellOf, centreOf } from './grid.js';
 import { releaseDrop } from './drops.js';
 import { growRound } from './growth.js';
 import { callHooks, type Context, type Hit } from './mechanism.js';

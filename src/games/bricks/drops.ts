@@ -1,7 +1,7 @@
 // Power-ups, from the brick that lets one go to the paddle that catches it.
 import { TICK_SECONDS } from '../../contract/game.js';
 import { catchDrop, mayFall } from './actions.js';
-import { centreOf } from './board.js';
+import { centreOf } from './grid.js';
 import { callHooks, type Context } from './mechanism.js';
 import { isGone, outward, paddleBox } from './paddles.js';
 import type { Rules } from './rules.js';

@@ -1,5 +1,5 @@
 // What an editor does to a level. Each gives a new level, and leaves the old one as it was.
-import { cellOf, placesRound } from './board.js';
+import { cellOf, placesRound } from './grid.js';
 import { byPlace, findUnreachable } from './reach.js';
 import { rowOf } from './rows.js';
 import type { Rules } from './rules.js';

@@ -34,8 +34,8 @@ export function takeFloor(state: State): void {
 
 /** A ball passes a hidden paddle, and comes up through any from the floor rather than be crushed. */
 export function letBallsPass(state: State, mechanisms: Mechanisms): void {
-  const mayPass =
-    state.floor !== undefined || state.paddles.some((each) => isGone(state, each, mechanisms));
+  let mayPass = state.floor !== undefined;
+  for (const paddle of state.paddles) mayPass ||= isGone(state, paddle, mechanisms);
   for (const ball of state.balls)
     if (mayPass || ball.passesPaddle) letBallPass(state, ball, mechanisms);
 }

@@ -4,10 +4,10 @@ import { readBall } from '../../physics/index.js';
 import { draw } from './art/draw.js';
 import { feel } from './art/feel.js';
 import type { Themes } from './art/theme.js';
-import { brickOfBody, hasToGo } from './board.js';
+import { brickOfBody, hasToGo } from './grid.js';
 import { createBot } from './bot/bot.js';
 import { channels, computerSeats } from './channels.js';
-import { levelNumber, levels, resultOf } from './course.js';
+import { levelNumber, levels, resultOf } from './levels.js';
 import type { BrickEvent } from './events.js';
 import type { Mechanisms } from './mechanism.js';
 import { options, widen } from './options.js';
@@ -68,9 +68,9 @@ function status(state: State): Status {
 }
 
 /** The seat that has a ball to launch. */
-function holderOf({ phase, server, riders }: State): number | undefined {
+function holderOf({ phase, server, heldBalls }: State): number | undefined {
   if (phase === 'serving') return server;
-  return phase === 'playing' ? riders[0]?.seat : undefined;
+  return phase === 'playing' ? heldBalls[0]?.seat : undefined;
 }
 
 function fingerprint(state: State): number[] {
@@ -84,7 +84,7 @@ function fingerprint(state: State): number[] {
     ...state.bricks.flatMap((brick) => (brick ? [brick.column, brick.row, brick.hitsLeft] : [])),
     ...state.drops.flatMap(({ x, y }) => [x, y]),
     ...state.effects.flatMap(({ left, memory = [] }) => [left, ...memory]),
-    ...state.riders.flatMap(({ seat, offset, homing }) => [seat, offset, homing?.x ?? 0]),
+    ...state.heldBalls.flatMap(({ seat, offset, homing }) => [seat, offset, homing?.x ?? 0]),
     ...state.fuses.map(({ tick }) => tick),
   ];
 }

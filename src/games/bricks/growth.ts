@@ -2,7 +2,7 @@
 import { randomChoice } from '../../contract/random.js';
 import { clamp, distanceBetween } from '../../contract/vectors.js';
 import { readBall, type Rectangle } from '../../physics/index.js';
-import { addBrick, boxOf, brickAt, centreOf, placesRound } from './board.js';
+import { addBrick, boxOf, brickAt, centreOf, placesRound } from './grid.js';
 import type { Emit } from './events.js';
 import { rowOf } from './rows.js';
 import type { Brick, State } from './state.js';

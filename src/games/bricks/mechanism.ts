@@ -111,5 +111,6 @@ export function callHooks<Name extends keyof Subjects>(
 
 /** Those of the active powers, each once. */
 export function activeMechanisms({ powers }: State, mechanisms: Mechanisms): Mechanism[] {
+  if (powers.length === 0) return [];
   return [...new Set(powers.flatMap(({ power }) => mechanisms.get(power.kind) ?? []))];
 }

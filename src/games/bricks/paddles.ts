@@ -104,6 +104,6 @@ export function paddleBox(paddle: Pick<Paddle, 'rules' | 'width'>, centre: numbe
 }
 
 /** Where the ball sits before the serve. */
-export function ridingBall({ ball }: Rules, paddle: Paddle, centre: number): Point {
+export function ballOnPaddle({ ball }: Rules, paddle: Paddle, centre: number): Point {
   return { x: centre, y: paddle.rules.face + outward(paddle.rules) * ball.radius };
 }

@@ -1,5 +1,5 @@
 // Which bricks a ball can never get to.
-import { cellOf, placesRound } from './board.js';
+import { cellOf, placesRound } from './grid.js';
 import { drawnBy, rowOf, type PowerUp } from './rows.js';
 import type { Rules } from './rules.js';
 import { MECHANISMS } from './rules/bonuses.js';

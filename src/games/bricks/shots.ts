@@ -1,6 +1,6 @@
 // Shots are small balls of the world, which end at their first contact.
 import { addBall, readBall, removeBall, type Contact } from '../../physics/index.js';
-import { brickOfBody } from './board.js';
+import { brickOfBody } from './grid.js';
 import { hitOf, landHit } from './damage.js';
 import type { Emit } from './events.js';
 import type { Context } from './mechanism.js';

@@ -36,7 +36,7 @@ export interface Ball {
 }
 
 /** A ball on a paddle, or on its way back to one. */
-export interface Rider {
+export interface HeldBall {
   seat: number;
   /** From the paddle's centre, in half widths. */
   offset: number;
@@ -97,7 +97,7 @@ export interface Flash extends Point {
 }
 
 /** All that a new level replaces. */
-export interface Board {
+export interface LevelState {
   /** Counted from 0. */
   level: number;
   world: World;
@@ -120,7 +120,7 @@ export interface Board {
   paddles: Paddle[];
   /** The ball that rides a paddle before the serve is not among these. */
   balls: Ball[];
-  riders: Rider[];
+  heldBalls: HeldBall[];
   /** Their numbers in the world. */
   shots: number[];
   drops: Drop[];
@@ -149,7 +149,7 @@ export interface Board {
   exit: 'warped' | 'skipped' | undefined;
 }
 
-export interface State extends Board {
+export interface State extends LevelState {
   setup: Setup;
   random: Random;
   tick: number;

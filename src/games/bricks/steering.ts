@@ -28,10 +28,10 @@ export function steer(
   const nudged = isIdle
     ? turned(velocity, randomSign(random) * randomBetween(random, NUDGE.least, NUDGE.most))
     : velocity;
-  setVelocity(state, ball, lawful(state.setup.rules, nudged, contact.ny));
+  setVelocity(state, ball, withinRules(state.setup.rules, nudged, contact.ny));
 }
 
-export function lawful(rules: Rules, velocity: Velocity, lean: number): Velocity {
+export function withinRules(rules: Rules, velocity: Velocity, lean: number): Velocity {
   return inAllowedDirection(rules, withLeastRise(velocity, rules.ball.leastRise, lean));
 }
 

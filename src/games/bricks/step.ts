@@ -3,9 +3,9 @@ import { createRandom } from '../../contract/random.js';
 import { advance } from '../../physics/index.js';
 import { keepPace, removeLostBalls, serveOnPress, takeBall } from './balls.js';
 import { burnFuses, strikeLightning } from './blasts.js';
-import { layBoard } from './board.js';
+import { layLevel } from './grid.js';
 import { handleContact } from './contacts.js';
-import { livesAfter } from './course.js';
+import { livesAfter } from './levels.js';
 import { moveDrops } from './drops.js';
 import { setEffects, spendEffects } from './effects.js';
 import { endingOf, outcomeOf } from './endings.js';
@@ -15,7 +15,7 @@ import { healBricks } from './growth.js';
 import { callHooks, type Context } from './mechanism.js';
 import { movePaddles, readPresses, resetPaddle } from './paddles.js';
 import { asksFor } from './revisions.js';
-import { moveRiders } from './riders.js';
+import { moveHeldBalls } from './held-balls.js';
 import type { Setup } from './setup.js';
 import { removeLostShots, takeShot } from './shots.js';
 import type { State } from './state.js';
@@ -34,7 +34,7 @@ export function start(setup: Setup, seed: number): State {
     server: 0,
     isHurt: false,
     held: { skip: false, remove: false, serve: false, way: 0, ticks: 0 },
-    ...layBoard(setup, setup.first, 0),
+    ...layLevel(setup, setup.first, 0),
   };
 }
 
@@ -48,7 +48,7 @@ export function step(state: State, context: Context): void {
   letBallsPass(state, mechanisms);
   advance(state.world, TICK_SECONDS, (contact) => handleContact(state, contact, context));
   removeLostBalls(state, emit);
-  moveRiders(state, pressed, emit);
+  moveHeldBalls(state, pressed, emit);
   removeLostShots(state);
   callHooks('onTick', state, undefined, context);
   burnFuses(state, context);
@@ -64,8 +64,8 @@ export function step(state: State, context: Context): void {
   serveOnPress(state, pressed, emit);
 }
 
-function countBalls({ balls, riders }: State): number {
-  return balls.length + riders.length;
+function countBalls({ balls, heldBalls }: State): number {
+  return balls.length + heldBalls.length;
 }
 
 /** The last brick counts before the last ball, when both go on one tick. */
@@ -89,7 +89,7 @@ function clearLevel(state: State): 'won' | 'level-cleared' {
     finish(state, outcomeOf(state));
     return 'won';
   }
-  Object.assign(state, layBoard(state.setup, state.level + 1, state.tick, state.paddles));
+  Object.assign(state, layLevel(state.setup, state.level + 1, state.tick, state.paddles));
   state.lives = livesAfter(state);
   state.phase = 'serving';
   return 'level-cleared';
@@ -106,7 +106,7 @@ function loseLife(state: State): 'lost' | 'life-lost' {
   for (const shot of state.shots) takeShot(state, shot);
   for (const paddle of state.paddles) resetPaddle(paddle, state.setup.rules);
   takeFloor(state);
-  state.riders = [];
+  state.heldBalls = [];
   state.drops = [];
   setEffects(state, []);
   state.combo = 0;

@@ -1,6 +1,6 @@
 // Ways out of a level that cannot be finished: skipping it, or taking one brick away.
 import { isHeld, readAxis, readPosition, type Inputs } from '../../contract/channels.js';
-import { centreOf } from './board.js';
+import { centreOf } from './grid.js';
 import { channelNames, WAYS_OUT } from './channels.js';
 import { breakBrick } from './damage.js';
 import type { Context } from './mechanism.js';

@@ -56,7 +56,7 @@ export function createBot(seat: number, seed: number): Bot<State> {
   let shot: Shot | undefined;
 
   function play(state: State): Inputs {
-    const isToMove = state.turn === side && state.stage.kind !== 'move';
+    const isToMove = state.turn === side && state.turnPhase.kind !== 'move';
     thought = isToMove ? (thought + 1) % THINK_AGAIN_AT_TICK : 0;
     const hand = HANDS[strengthOf(state.setup.seats[side])];
     if (thought === PICK_AT_TICK) {

@@ -63,7 +63,7 @@ function status(state: State): Status {
   return winner === undefined ? sheet : { ...sheet, ...resultFor(seats, winner, PLAYER_NAMES) };
 }
 
-function fingerprint({ ships, asteroids, picked, skips, strokes, stage }: State): number[] {
+function fingerprint({ ships, asteroids, picked, skips, strokes, turnPhase }: State): number[] {
   return [
     ...ships.flatMap(({ x, y, heading, isAlive }) => [
       x,
@@ -76,13 +76,13 @@ function fingerprint({ ships, asteroids, picked, skips, strokes, stage }: State)
     picked,
     ...skips.map(Number),
     strokes.length,
-    stage.kind === 'strength' ? stage.ticks : -1,
+    turnPhase.kind === 'strength' ? turnPhase.ticks : -1,
   ];
 }
 
 function inspect(state: State): Inspection {
   const { world, shipOfBody, stationBody } =
-    state.stage.kind === 'move' ? state.stage : layMove(state, 0);
+    state.turnPhase.kind === 'move' ? state.turnPhase : layMove(state, 0);
   return {
     world,
     nameBody(body) {

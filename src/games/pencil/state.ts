@@ -28,8 +28,9 @@ export interface Move {
   distanceLeft: number;
 }
 
-/** How far a turn has got. A flick may come at any stage but the last; keys go through them all. */
-export type Stage = { kind: 'pick' } | { kind: 'aim' } | { kind: 'strength'; ticks: number } | Move;
+/** How far a turn has got. A flick may come in any phase but the last; keys go through them all. */
+export type TurnPhase =
+  { kind: 'pick' } | { kind: 'aim' } | { kind: 'strength'; ticks: number } | Move;
 
 export interface State {
   setup: Setup;
@@ -42,7 +43,7 @@ export interface State {
   picked: number;
   /** Whether the player has pressed on it this turn. Until then, a stray swipe moves nothing. */
   isArmed: boolean;
-  stage: Stage;
+  turnPhase: TurnPhase;
   /** Who is to miss their next turn, and who has just missed one. */
   skips: [boolean, boolean];
   skipped: Side | undefined;

@@ -20,7 +20,7 @@ export function start(setup: Setup, seed: number): State {
     turn: 0,
     picked: 0,
     isArmed: false,
-    stage: { kind: 'pick' },
+    turnPhase: { kind: 'pick' },
     skips: [false, false],
     skipped: undefined,
     winner: undefined,
@@ -30,14 +30,14 @@ export function start(setup: Setup, seed: number): State {
 
 export function step(state: State, inputs: Inputs, emit: Emit): void {
   if (state.phase === 'over') return;
-  const { stage } = state;
-  if (stage.kind === 'move') {
-    continueMove(state, stage, TICK_SECONDS, emit);
-    if (stage.distanceLeft === 0) endTurn(state, stage, emit);
+  const { turnPhase } = state;
+  if (turnPhase.kind === 'move') {
+    continueMove(state, turnPhase, TICK_SECONDS, emit);
+    if (turnPhase.distanceLeft === 0) endTurn(state, turnPhase, emit);
   } else {
     takeInputs(state, inputs);
     const { x, y } = pickedShip(state);
-    if (state.stage.kind === 'move') emit('flick', x, y);
+    if (state.turnPhase.kind === 'move') emit('flick', x, y);
   }
   noteKeys(state, inputs);
 }
@@ -48,7 +48,7 @@ function endTurn(state: State, { from }: Move, emit: Emit): void {
     ...state.strokes.slice(1 - MOST_STROKES),
     { side: state.turn, from, to: { x, y } },
   ];
-  state.stage = { kind: 'pick' };
+  state.turnPhase = { kind: 'pick' };
   const loser = SIDES.find((side) => shipsLeft(state, side) === 0);
   if (loser !== undefined) {
     state.winner = otherSide(loser);

@@ -65,7 +65,7 @@ function pickNear(state: State, place: Point): void {
     state.picked = index;
     state.isArmed = true;
   });
-  state.stage = { kind: 'pick' };
+  state.turnPhase = { kind: 'pick' };
   state.phase = 'playing';
 }
 
@@ -83,7 +83,7 @@ function headingAt(share: number): Velocity {
 }
 
 function takeKeys(state: State, inputs: Inputs): void {
-  const { stage, held } = state;
+  const { turnPhase, held } = state;
   const names = NAMES[state.turn];
   const way = readAxis(inputs, names.turn);
   const selects = isHeld(inputs, names.select) && !held.select;
@@ -91,25 +91,25 @@ function takeKeys(state: State, inputs: Inputs): void {
   const dial = readDial(inputs, names.dial);
   const ship = pickedShip(state);
   if (selects) state.phase = 'playing';
-  switch (stage.kind) {
+  switch (turnPhase.kind) {
     case 'pick':
       if (way !== 0 && Math.sign(way) !== Math.sign(held.way)) pickNext(state, Math.sign(way));
       if (dial !== undefined) pickByDial(state, dial);
-      if (selects) state.stage = { kind: 'aim' };
+      if (selects) state.turnPhase = { kind: 'aim' };
       return;
     case 'aim': {
       const ticks = way === held.way ? held.ticks + 1 : 0;
       const slope = Math.min(AIM_SLOPE.most, AIM_SLOPE.least + AIM_SLOPE.perTick * ticks);
       if (way !== 0) ship.heading = turned(ship.heading, way * slope);
       if (dial !== undefined) ship.heading = headingAt(dial);
-      if (selects) state.stage = { kind: 'strength', ticks: 0 };
-      else if (backs) state.stage = { kind: 'pick' };
+      if (selects) state.turnPhase = { kind: 'strength', ticks: 0 };
+      else if (backs) state.turnPhase = { kind: 'pick' };
       return;
     }
     case 'strength':
-      if (selects) launch(state, ship.heading, strengthAt(stage.ticks));
-      else if (backs) state.stage = { kind: 'aim' };
-      else stage.ticks++;
+      if (selects) launch(state, ship.heading, strengthAt(turnPhase.ticks));
+      else if (backs) state.turnPhase = { kind: 'aim' };
+      else turnPhase.ticks++;
       return;
     case 'move':
       return;
@@ -118,5 +118,5 @@ function takeKeys(state: State, inputs: Inputs): void {
 
 function launch(state: State, way: Velocity, distance: number): void {
   state.phase = 'playing';
-  state.stage = beginMove(state, way, distance);
+  state.turnPhase = beginMove(state, way, distance);
 }

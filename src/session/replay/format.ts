@@ -6,7 +6,7 @@ import { wholeBetween } from '../../contract/schemas.js';
 import { CHECKPOINT_TICKS, MOST_HOURS, MOST_TICKS, type Track } from '../recording.js';
 import { packNumbers, readNumbers, type NumberReader } from '../varints.js';
 import { altered, seal, unseal } from './envelope.js';
-import { isTooIntricate } from './intricacy.js';
+import { isTooComplex } from './complexity.js';
 import type { Replay } from './replay.js';
 
 const NEWLINE = 10;
@@ -52,7 +52,7 @@ export function encodeReplay({
   const json = JSON.stringify(facts);
   const header = strToU8(`${json}\n`);
   checkHeaderSize(header.length);
-  checkIntricacy(json);
+  checkComplexity(json);
   // Like goes with like, which deflates better than ticks and values in turn.
   return seal(
     concatBytes(
@@ -98,14 +98,14 @@ function checkHeaderSize(bytes: number): void {
   }
 }
 
-function checkIntricacy(json: string): void {
-  if (isTooIntricate(json, MOST_IN_HEADER))
+function checkComplexity(json: string): void {
+  if (isTooComplex(json, MOST_IN_HEADER))
     throw new Error('its rules and levels are too intricate for a replay');
 }
 
 function readHeader(bytes: Uint8Array): v.InferOutput<typeof headerSchema> {
   const json = strFromU8(bytes);
-  checkIntricacy(json);
+  checkComplexity(json);
   try {
     return v.parse(headerSchema, JSON.parse(json), { abortEarly: true });
   } catch {

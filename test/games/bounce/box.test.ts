@@ -91,6 +91,6 @@ test('pace changes live, and leaves the velocity alone', async () => {
 
 test('the number of balls changes live, from 1 to 10,000', async () => {
   const game = (await started()).step(1, { balls: encodeSetting(99_999) }).step(10);
-  expect(new Set(game.state.gaits.map((_, ball) => ballOf(game, ball).x)).size).toBe(10_000);
-  expect(game.step(1, { balls: encodeSetting(0) }).state.gaits).toHaveLength(1);
+  expect(new Set(game.state.speedFactors.map((_, ball) => ballOf(game, ball).x)).size).toBe(10_000);
+  expect(game.step(1, { balls: encodeSetting(0) }).state.speedFactors).toHaveLength(1);
 });

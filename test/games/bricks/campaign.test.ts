@@ -11,7 +11,7 @@ import { builtIn, pointAt, table } from './table.js';
 const held = (grid: string) => {
   const game = table(grid, campaign);
   game.state.phase = 'playing';
-  game.state.riders.push({ seat: 0, offset: 0 });
+  game.state.heldBalls.push({ seat: 0, offset: 0 });
   return game;
 };
 

@@ -21,7 +21,7 @@ function level(grid = '.', rules = medium, seed = 1) {
   const game = table(`${SPARE}\n${grid}`, rules, seed);
   const { state } = game;
   state.phase = 'playing';
-  state.riders.push({ seat: 0, offset: 0 });
+  state.heldBalls.push({ seat: 0, offset: 0 });
   const brickAt = (column, row) => state.bricks[14 * (row + 1) + column];
   return Object.assign(game, {
     brickAt,
@@ -153,7 +153,7 @@ describe('bonuses', () => {
     expect(after('narrow', 9).paddles[0].width).toBe(36);
     expect(after('wide', 9).paddles[0].width).toBe(144);
     expect(after('life', 9).lives).toBe(7);
-    game.catch('fast').state.riders = [];
+    game.catch('fast').state.heldBalls = [];
     game.step(2);
     expect(game.state).toMatchObject({
       lives: 6,
@@ -169,7 +169,7 @@ describe('bonuses', () => {
       (game) => game.until('serve', pointAt(400)),
     ]) {
       const game = level().catch('sticky');
-      game.state.riders = [];
+      game.state.heldBalls = [];
       game.addBall(330, 420, 0, 1).until('paddle').step(1000, pointAt(400));
       expect([game.state.balls.length, game.status().lives]).toEqual([0, 5]);
       game.step(500);
@@ -339,7 +339,7 @@ describe('the rules round them', () => {
   const CAGE = 'W W W W\nW . . W\nW . . W\nW W W W';
   test('a ball idle for 10 s flies home through everything, and waits there', () => {
     const game = level(CAGE).addBall(110, 75, 1, 1);
-    game.state.riders = [];
+    game.state.heldBalls = [];
     expect([game.step(1199).count('recall'), game.step(1).count('recall')]).toEqual([0, 1]);
     expect(game.step(600).step(1, { serve1: 1 }).ball()).toMatchObject({ x: 320, y: 434 });
   });

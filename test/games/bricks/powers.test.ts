@@ -3,7 +3,7 @@ import { encodeAxis } from '../../../src/contract/channels.js';
 import { createRandom, randomBetween } from '../../../src/contract/random.js';
 import { NewerError, parseSetup, wholeBetween } from '../../../src/contract/schemas.js';
 import { worlds } from '../../../src/games/bricks/art/worlds-theme.js';
-import { brickAt, centreOf } from '../../../src/games/bricks/board.js';
+import { brickAt, centreOf } from '../../../src/games/bricks/grid.js';
 import { breakBrick } from '../../../src/games/bricks/damage.js';
 import { createBricks } from '../../../src/games/bricks/game.js';
 import { bricks } from '../../../src/games/bricks/level-file-rules.js';
@@ -159,7 +159,7 @@ describe('two powers together', () => {
       breakBrick(game.state, brickAt(game.state, 3, 0), { x: 0, y: 0 }, context);
       return game.state.drops.some(({ powerUp }) => powerUp === 'points-1000');
     },
-    sticky: (game) => moving(game.addBall(240, 580, 0, 1), 6).state.riders.length === 1,
+    sticky: (game) => moving(game.addBall(240, 580, 0, 1), 6).state.heldBalls.length === 1,
     energy: (game) => !brickAt(strike(game, 10).state, 10, 0),
     explosive: (game) => strike(game, 6).state.fuses.length === 1,
     floor: (game) => game.addBall(30, 600, 0, 1).step(8).ball().vy < 0,

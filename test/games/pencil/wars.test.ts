@@ -61,7 +61,7 @@ test.each([
 test('players take turns, each move leaves a stroke in its colour, and the page says whose turn it is', async () => {
   const game = await sheet([[50, 50]], FAR);
   expect(game.texts()).toContainEqual(expect.stringMatching(/^Blue’s turn/));
-  expect(game.step(1, { flickX2: -1000 }).state.stage.kind).toBe('pick');
+  expect(game.step(1, { flickX2: -1000 }).state.turnPhase.kind).toBe('pick');
   expect(game.flick(1, 0).texts()[0]).toMatch(/^Red’s turn/);
   expect(game.flick(0, -1).state.strokes).toEqual([
     { side: 0, from: { x: 50, y: 50 }, to: { x: near(150), y: 50 } },

@@ -1,10 +1,10 @@
 // A picture for each kind of brick, by its id.
 import { snapped, strokeLines } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
-import { centreOf } from '../board.js';
+import { centreOf } from '../grid.js';
 import { across, bevel, drawPips, hasDetail, inset, type Face, type Painter } from './faces.js';
 import { drawIcon, drawSymbol, iconOf, type Icons } from './icons.js';
-import { COLOURS, TABLE_PAINTERS } from './table-bricks.js';
+import { COLOURS, BRICK_PAINTERS } from './brick-painters.js';
 
 const ROW_COLOURS = [
   { whole: '#f5384a', cracked: '#8f1f2c' },
@@ -47,7 +47,7 @@ const paintBlock: Painter = (surface, _box, brick, look) => {
 };
 
 const PAINTERS: Readonly<Record<string, Painter>> = {
-  ...TABLE_PAINTERS,
+  ...BRICK_PAINTERS,
   brick: paintRowBrick,
   wall: paintSteel,
   solid: (surface, _box, brick, look) => paintSteel(surface, inset(brick, look), brick, look),

@@ -10,15 +10,15 @@ import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../contract/game.js';
 import type { Look, Surface } from '../../../contract/surface.js';
 import { lerp } from '../../../contract/vectors.js';
 import { readBallBetween, type Point } from '../../../physics/index.js';
-import { secondsPlayed } from '../course.js';
+import { secondsPlayed } from '../levels.js';
 import { comboFactor } from '../damage.js';
 import { activeMechanisms, type Appearance, type Mechanisms } from '../mechanism.js';
-import { isGone, paddleBox, ridingBall } from '../paddles.js';
-import { placeOfRider } from '../riders.js';
+import { isGone, paddleBox, ballOnPaddle } from '../paddles.js';
+import { placeOfHeldBall } from '../held-balls.js';
 import type { Ball, Paddle, State } from '../state.js';
 import { drawBrick } from './bricks.js';
 import { drawIcon, iconOf } from './icons.js';
-import { isUnseen } from './table-bricks.js';
+import { isUnseen } from './brick-painters.js';
 import type { Theme, Themes } from './theme.js';
 
 const PADDLE_COLOURS = ['#f2f5ff', '#ffd53d'];
@@ -124,10 +124,10 @@ function drawPaddle(
   for (const power of powers) power.drawOnPaddle?.(surface, paddle, box, x);
   surface.globalAlpha = 1;
   if (state.phase === 'serving' && seat === state.server)
-    drawBall(surface, state, powers, ridingBall(state.setup.rules, paddle, x));
-  for (const rider of state.riders)
-    if (rider.seat === seat)
-      drawBall(surface, state, powers, placeOfRider(state, rider, paddle, x));
+    drawBall(surface, state, powers, ballOnPaddle(state.setup.rules, paddle, x));
+  for (const held of state.heldBalls)
+    if (held.seat === seat)
+      drawBall(surface, state, powers, placeOfHeldBall(state, held, paddle, x));
 }
 
 function drawBall(

@@ -1,6 +1,6 @@
 import type { Feel, Reaction } from '../../../contract/feel.js';
 import { readBall } from '../../../physics/index.js';
-import { centreOf, firstToGo } from '../board.js';
+import { centreOf, firstToGo } from '../grid.js';
 import type { BrickEvent } from '../events.js';
 import type { State } from '../state.js';
 import { colourOf } from './bricks.js';

@@ -1,7 +1,7 @@
 // The frame round LBreakout's levels.
 import { fillBox, writeText } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
-import { levelOf } from '../course.js';
+import { levelOf } from '../levels.js';
 import type { State } from '../state.js';
 import { mayWarp } from '../ways-out.js';
 import { BONUS_ICONS } from './bonus-icons.js';

@@ -3,7 +3,7 @@ import { fillBox } from '../../../contract/drawing.js';
 import type { Size } from '../../../contract/game.js';
 import type { Look, Surface } from '../../../contract/surface.js';
 import type { Rectangle } from '../../../physics/index.js';
-import { centreOf } from '../board.js';
+import { centreOf } from '../grid.js';
 import { heightOf } from '../editing.js';
 import { rowOf } from '../rows.js';
 import type { Rules } from '../rules.js';
@@ -11,7 +11,7 @@ import type { Cell, Level, Place } from '../setup.js';
 import { drawBrick } from './bricks.js';
 import { BONUS_ICONS } from './bonus-icons.js';
 import { drawIcon, iconOf } from './icons.js';
-import { isUnseen } from './table-bricks.js';
+import { isUnseen } from './brick-painters.js';
 import { worldNamed } from './worlds.js';
 
 const BRICK_NAMES: Readonly<Record<string, string>> = {

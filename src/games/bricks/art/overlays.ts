@@ -10,7 +10,7 @@ import {
 import type { Look, Surface } from '../../../contract/surface.js';
 import { clamp, lerp } from '../../../contract/vectors.js';
 import { FLASH_TICKS, lightningCharge } from '../blasts.js';
-import { firstToGo } from '../board.js';
+import { firstToGo } from '../grid.js';
 import { skippingOf } from '../revisions.js';
 import type { Flash, State } from '../state.js';
 import { nameOfBonus } from './bonus-icons.js';

@@ -1,7 +1,7 @@
 // A level's name, which stands below its bricks until the serve.
 import { writeText } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
-import { levelNumber, levelOf } from '../course.js';
+import { levelNumber, levelOf } from '../levels.js';
 import type { State } from '../state.js';
 
 /** `gap` is a share of the field's height. */

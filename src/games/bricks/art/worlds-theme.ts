@@ -2,7 +2,7 @@
 import { clockText } from '../../../contract/clock-text.js';
 import { writeText } from '../../../contract/drawing.js';
 import type { Look, Surface } from '../../../contract/surface.js';
-import { levelOf, parSeconds, secondsPlayed } from '../course.js';
+import { levelOf, parSeconds, secondsPlayed } from '../levels.js';
 import { comboFactor } from '../damage.js';
 import type { State } from '../state.js';
 import { BONUS_ICONS } from './bonus-icons.js';

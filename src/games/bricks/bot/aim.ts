@@ -46,7 +46,7 @@ export function chooseStroke(
   paddle: Paddle,
   random: Random,
 ): Stroke {
-  const { court, return: rule } = seen.board.setup.rules;
+  const { court, return: rule } = seen.state.setup.rules;
   const halfWidth = paddle.width / 2;
   const inCourt = (x: number): number =>
     clamp(x, court.x + halfWidth, court.x + court.width - halfWidth);
@@ -81,16 +81,16 @@ function worthOfShot(
   { stand, vx }: Stroke,
   random: Random,
 ): number {
-  const { rules } = seen.board.setup;
+  const { rules } = seen.state.setup;
   const offset = (arrival.x - stand) / (paddle.width / 2);
   const meeting = { incoming: arrival, offset, paddleVx: vx, outward: outward(paddle.rules) };
-  const shot = forecast(seen.board, paddle, random, seen.mechanisms, (board) => {
-    for (const ball of board.balls) takeBall(board, ball);
-    board.drops = [];
-    launchBall(board, arrival, returnVelocity(rules, meeting));
+  const shot = forecast(seen.state, paddle, random, seen.mechanisms, (state) => {
+    for (const ball of state.balls) takeBall(state, ball);
+    state.drops = [];
+    launchBall(state, arrival, returnVelocity(rules, meeting));
   });
   const [next] = shot.arrivals;
-  if (!next) return shot.hits / (seen.board.paddles.length > 1 ? 2 : 1);
+  if (!next) return shot.hits / (seen.state.paddles.length > 1 ? 2 : 1);
   const risk =
     danger(shot, paddle, next.x, next.seconds, paddle.width / 3) +
     danger(seen, paddle, next.x, arrival.seconds + next.seconds, paddle.width / 3);
@@ -105,8 +105,8 @@ function danger(
   seconds: number,
   leeway: number,
 ): number {
-  const { rules } = seen.board.setup;
-  return seen.board.drops.filter((drop, index) => {
+  const { rules } = seen.state.setup;
+  return seen.state.drops.filter((drop, index) => {
     if (!isDeadly(rules, drop.powerUp) || !fallsToward(drop, paddle)) return false;
     const crossing = crossingOf(rules, paddle, drop, seen.dropSeconds[index]);
     const spare = Math.max(0, crossing.from - seconds, seconds - crossing.until);

@@ -39,7 +39,7 @@ export function createBot(seat: number, seed: number, mechanisms: Mechanisms): B
     if (!paddle) return {};
     const { field } = state.setup.rules;
     const plan = planAhead(state, paddle);
-    const hasBall = state.phase !== 'playing' || state.riders.some((rider) => rider.seat === seat);
+    const hasBall = state.phase !== 'playing' || state.heldBalls.some((held) => held.seat === seat);
     let target: number;
     waited = hasBall ? waited + 1 : 0;
     if (state.phase === 'playing') {

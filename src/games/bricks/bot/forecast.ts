@@ -1,4 +1,4 @@
-// What a bot sees coming: the game's own contact rules, run ahead on a copy of the board.
+// What a bot sees coming: the game's own contact rules, run ahead on a copy of the game.
 import type { Emit } from '../../../contract/game.js';
 import type { Random } from '../../../contract/random.js';
 import {
@@ -29,62 +29,62 @@ export interface Arrival extends BallMotion {
 }
 
 export interface Forecast {
-  /** The board once every ball has arrived, and been taken off it. */
-  board: State;
+  /** The copy once every ball has arrived, and been taken out of it. */
+  state: State;
   mechanisms: Mechanisms;
   /** At the bot's own paddle, soonest first. */
   arrivals: Arrival[];
   /** How many hits did damage on the way. */
   hits: number;
-  /** When each of `board.drops` was at the place that it records. */
+  /** When each of `state.drops` was at the place that it records. */
   dropSeconds: number[];
 }
 
 /** `random` stands in for the game's generator, which a player cannot see. */
 export function forecast(
-  state: State,
+  live: State,
   own: Paddle,
   random: Random,
   mechanisms: Mechanisms,
-  prepare?: (board: State) => void,
+  prepare?: (state: State) => void,
 ): Forecast {
-  const board = copyOf(state, random);
-  prepare?.(board);
-  const { width } = board.setup.rules.field;
+  const state = copyOf(live, random);
+  prepare?.(state);
+  const { width } = state.setup.rules.field;
   // Each paddle becomes a bar across the field, so that every ball arrives somewhere.
-  for (const { body, rules } of board.paddles) {
-    setBodyVelocity(board.world, body, 0, 0);
-    placeBody(board.world, body, paddleBox({ rules, width: 2 * width }, width / 2));
+  for (const { body, rules } of state.paddles) {
+    setBodyVelocity(state.world, body, 0, 0);
+    placeBody(state.world, body, paddleBox({ rules, width: 2 * width }, width / 2));
   }
-  for (const { id, passesPaddle } of board.balls)
-    if (passesPaddle) setBallPasses(board.world, id, 0);
+  for (const { id, passesPaddle } of state.balls)
+    if (passesPaddle) setBallPasses(state.world, id, 0);
   const { words } = random;
   const amongBricks = new Set<number>();
   const result: Forecast = {
-    board,
+    state,
     mechanisms,
     arrivals: [],
     hits: 0,
-    dropSeconds: board.drops.map(() => 0),
+    dropSeconds: state.drops.map(() => 0),
   };
   const emit: Emit = (kind) => {
     if (kind === 'crack' || kind === 'break') result.hits++;
   };
   const context = { inputs: {}, emit, mechanisms };
-  advance(board.world, FORESIGHT_SECONDS, (contact) => {
+  advance(state.world, FORESIGHT_SECONDS, (contact) => {
     const { body, time: seconds, x, y, inVx: vx, inVy: vy } = contact;
-    if (!board.paddles.some((paddle) => paddle.body === body)) {
+    if (!state.paddles.some((paddle) => paddle.body === body)) {
       if (body > WALL.bottom) amongBricks.add(contact.ball);
-      handleContact(board, contact, context);
-      while (result.dropSeconds.length < board.drops.length) result.dropSeconds.push(seconds);
+      handleContact(state, contact, context);
+      while (result.dropSeconds.length < state.drops.length) result.dropSeconds.push(seconds);
       return;
     }
     if (body === own.body && contact.ny === outward(own.rules)) {
       const [isSure, isClear] = [random.words === words, !amongBricks.has(contact.ball)];
       result.arrivals.push({ seconds, x, y, vx, vy, isSure, isClear });
     }
-    const ball = board.balls.find(({ id }) => id === contact.ball);
-    if (ball) takeBall(board, ball);
+    const ball = state.balls.find(({ id }) => id === contact.ball);
+    if (ball) takeBall(state, ball);
   });
   return result;
 }
@@ -111,11 +111,12 @@ function copyOf(state: State, random: Random): State {
   return copy;
 }
 
-/** `structuredClone` would do, but takes several times as long as the forecast itself. */
+/** A bot makes forty copies a second, for which `structuredClone` is too slow. */
 function copyField(owner: object, key: string | number): void {
   const fields = owner as Record<string | number, unknown>;
   const value = fields[key];
-  if (typeof value !== 'object' || value === null) return;
+  // A paddle's rules are a part of the set-up.
+  if (typeof value !== 'object' || value === null || key === 'rules') return;
   const copy = (fields[key] = Array.isArray(value) ? value.slice() : { ...value });
   if (Array.isArray(copy)) copy.forEach((_, index) => copyField(copy, index));
   else for (const inner in copy) copyField(copy, inner);

@@ -14,7 +14,7 @@ export const sticky = defineMechanism(
       takeBall(state, ball);
       // On the very end, a ball that is carried to the wall would be inside it.
       const reach = Math.max(0, 1 - state.setup.rules.ball.radius / (paddle.width / 2));
-      state.riders.push({
+      state.heldBalls.push({
         seat: state.paddles.indexOf(paddle),
         offset: clamp(offset, -reach, reach),
         velocity: scaled(velocity, 1 / ball.pace),

@@ -4,7 +4,7 @@ import { builtIn, loaderOf } from '../load.js';
 import type { PaddleRules, Rules } from '../rules.js';
 import { CAMPAIGN_BONUSES, LBREAKOUT_BONUSES, MECHANISMS, rulesOf } from '../rules/bonuses.js';
 import { PIBREAKER_POWER_UPS } from '../rules/pibreaker-power-ups.js';
-import { BRICKS, KEYS, seconds, TOKENS } from '../rules/table.js';
+import { BRICKS, KEYS, seconds, TOKENS } from '../rules/brick-kinds.js';
 
 export const bottom: PaddleRules = {
   edge: 'bottom',

@@ -4,7 +4,7 @@ import { framed } from '../art/framed-theme.js';
 import { builtIn, loaderOf } from '../load.js';
 import type { PaddleRules, Rules } from '../rules.js';
 import { LBREAKOUT_BONUSES, MECHANISMS, rulesOf } from '../rules/bonuses.js';
-import { BRICKS, KEYS, seconds, TOKENS } from '../rules/table.js';
+import { BRICKS, KEYS, seconds, TOKENS } from '../rules/brick-kinds.js';
 
 const TAN_2 = 0.034_920_769_491_747_73;
 const TAN_50 = 1.191_753_592_594_21;

@@ -16,7 +16,7 @@ import { sticky } from '../powers/sticky.js';
 import { weak } from '../powers/weak.js';
 import type { Action, Power, PowerUp } from '../rows.js';
 import type { Rules } from '../rules.js';
-import { FUSE_TICKS, seconds } from './table.js';
+import { FUSE_TICKS, seconds } from './brick-kinds.js';
 
 interface Bonus extends Icon {
   rule: PowerUp;

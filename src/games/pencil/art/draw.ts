@@ -24,15 +24,15 @@ const HINTS = {
 };
 
 export function draw(surface: Surface, state: State, look: Look, alpha: number): void {
-  const { stage, ships } = state;
+  const { turnPhase, ships } = state;
   const mover = pickedShip(state);
-  const place = stage.kind === 'move' ? readBallBetween(stage.world, MOVER, alpha) : mover;
+  const place = turnPhase.kind === 'move' ? readBallBetween(turnPhase.world, MOVER, alpha) : mover;
   drawPaper(surface, look);
   state.strokes.forEach(({ side, from, to }) =>
     flickStroke(surface, from, to, COLOURS[side], from.x),
   );
-  if (stage.kind === 'move')
-    flickStroke(surface, stage.from, place, COLOURS[mover.side], stage.from.x);
+  if (turnPhase.kind === 'move')
+    flickStroke(surface, turnPhase.from, place, COLOURS[mover.side], turnPhase.from.x);
   drawStation(surface);
   state.asteroids.forEach((asteroid, index) => drawAsteroid(surface, asteroid, 7 * index + 2));
   look.drawEffects?.(surface);
@@ -42,7 +42,7 @@ export function draw(surface: Surface, state: State, look: Look, alpha: number):
         drawShip(surface, ship, ship === mover ? place : ship, 3 * index);
     });
   }
-  if (stage.kind !== 'move' && state.phase !== 'over') drawAim(surface, state);
+  if (turnPhase.kind !== 'move' && state.phase !== 'over') drawAim(surface, state);
   if (state.strokes.length === 0 && state.phase === 'serving') drawRules(surface, look);
   drawTurn(surface, state, look);
 }
@@ -58,19 +58,24 @@ function drawPaper(surface: Surface, look: Look): void {
 }
 
 function drawAim(surface: Surface, state: State): void {
-  const { stage } = state;
+  const { turnPhase } = state;
   const { x, y, heading, side } = pickedShip(state);
   sketch(surface, [loop({ x, y }, SHIP_RADIUS + 10, 4, 0.04)], COLOURS[side], 4, 2.6);
   const along = (from: number, to: number): number[] =>
     [from, to].flatMap((length) => [x + length * heading.vx, y + length * heading.vy]);
-  if (stage.kind === 'aim' || stage.kind === 'strength') {
+  if (turnPhase.kind === 'aim' || turnPhase.kind === 'strength') {
     const dashes = Array.from({ length: 6 }, (_, dash) =>
       along(AIM_LENGTH - 14 * dash, AIM_LENGTH - 14 * dash + 7),
     );
     strokeLines(surface, dashes, GRAPHITE, 2);
   }
-  if (stage.kind === 'strength')
-    strokeLines(surface, [along(SHIP_RADIUS, strengthAt(stage.ticks))], `${COLOURS[side]}70`, 8);
+  if (turnPhase.kind === 'strength')
+    strokeLines(
+      surface,
+      [along(SHIP_RADIUS, strengthAt(turnPhase.ticks))],
+      `${COLOURS[side]}70`,
+      8,
+    );
 }
 
 /** A note on the sheet, until the first press. */
@@ -89,12 +94,12 @@ function drawRules(surface: Surface, look: Look): void {
 }
 
 function drawTurn(surface: Surface, state: State, look: Look): void {
-  const { turn, winner, skipped, stage, setup } = state;
+  const { turn, winner, skipped, turnPhase, setup } = state;
   const strip = { x: 0, y: PAPER.height, width: FIELD.width, height: FIELD.height };
   const y = (PAPER.height + FIELD.height) / 2;
   const style = { size: 21, colour: '#ffffff', maxWidth: 560 };
   fillBox(surface, snapped(strip, look), COLOURS[winner ?? turn]);
-  const hint = setup.seats[turn] === 'person' ? HINTS[stage.kind] : '';
+  const hint = setup.seats[turn] === 'person' ? HINTS[turnPhase.kind] : '';
   const lead =
     skipped === undefined || skipped === turn ? '' : `${PLAYER_NAMES[skipped]} misses a turn. `;
   const text =

@@ -65,7 +65,7 @@ const drawKernel: Ornament = (surface, { x, y, width, height }) =>
 
 const RIVETS = [0.14, 0.86].flatMap((x) => [0.3, 0.7].map((y) => [x, y, x + 0.01, y]));
 
-export const TABLE_PAINTERS: Readonly<Record<string, Painter>> = {
+export const BRICK_PAINTERS: Readonly<Record<string, Painter>> = {
   ...Object.fromEntries(
     Object.entries(COLOURS).map(([id, colour]): [string, Painter] => [
       id,

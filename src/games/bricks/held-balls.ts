@@ -4,34 +4,39 @@ import { distanceBetween, lerp } from '../../contract/vectors.js';
 import { readBall, type Point } from '../../physics/index.js';
 import { launchBall, serveFrom, takeBall } from './balls.js';
 import type { Emit } from './events.js';
-import { ridingBall } from './paddles.js';
-import type { Paddle, Rider, State } from './state.js';
+import { ballOnPaddle } from './paddles.js';
+import type { Paddle, HeldBall, State } from './state.js';
 
 const HOMING_SPEED = 700;
 
-export function placeOfRider(state: State, rider: Rider, paddle: Paddle, centre: number): Point {
-  const x = centre + (rider.offset * paddle.width) / 2;
-  return rider.homing ?? ridingBall(state.setup.rules, paddle, x);
+export function placeOfHeldBall(
+  state: State,
+  held: HeldBall,
+  paddle: Paddle,
+  centre: number,
+): Point {
+  const x = centre + (held.offset * paddle.width) / 2;
+  return held.homing ?? ballOnPaddle(state.setup.rules, paddle, x);
 }
 
 /** `pressed` holds the seats whose serve has just gone down. */
-export function moveRiders(state: State, pressed: readonly number[], emit: Emit): void {
+export function moveHeldBalls(state: State, pressed: readonly number[], emit: Emit): void {
   const { idleReturn } = state.setup.rules;
   if (idleReturn && (!idleReturn.waitsForKey || pressed.length > 0))
     callIdleBalls(state, idleReturn.ticks, emit);
-  if (state.riders.length === 0) return;
-  state.riders = state.riders.filter((rider) => {
-    const paddle = state.paddles[rider.seat];
+  if (state.heldBalls.length === 0) return;
+  state.heldBalls = state.heldBalls.filter((held) => {
+    const paddle = state.paddles[held.seat];
     if (!paddle) return false;
-    if (rider.homing) {
-      rider.homing = toward(rider.homing, ridingBall(state.setup.rules, paddle, paddle.x));
+    if (held.homing) {
+      held.homing = toward(held.homing, ballOnPaddle(state.setup.rules, paddle, paddle.x));
       return true;
     }
     const hasComeUnstuck =
-      rider.heldBy && !state.powers.some(({ power }) => power.kind === rider.heldBy);
-    if (!pressed.includes(rider.seat) && !hasComeUnstuck) return true;
-    const place = placeOfRider(state, rider, paddle, paddle.x);
-    if (rider.velocity) launchBall(state, place, rider.velocity);
+      held.heldBy && !state.powers.some(({ power }) => power.kind === held.heldBy);
+    if (!pressed.includes(held.seat) && !hasComeUnstuck) return true;
+    const place = placeOfHeldBall(state, held, paddle, paddle.x);
+    if (held.velocity) launchBall(state, place, held.velocity);
     else serveFrom(state, paddle);
     emit('serve', place.x, place.y);
     return false;
@@ -43,7 +48,7 @@ function callIdleBalls(state: State, idleTicks: number, emit: Emit): void {
     if (state.tick - ball.touchedAt < idleTicks) continue;
     const { x, y } = readBall(state.world, ball.id);
     takeBall(state, ball);
-    state.riders.push({ seat: state.server, offset: 0, homing: { x, y } });
+    state.heldBalls.push({ seat: state.server, offset: 0, homing: { x, y } });
     emit('recall', x, y);
   }
 }

@@ -1,4 +1,4 @@
-// Rules whose levels are played one at a time: what each is worth, and what goes on to the next.
+// Choosing levels, what each is worth, and what the player takes on to the next.
 import { clockText } from '../../contract/clock-text.js';
 import { TICKS_PER_SECOND, type Levels, type Status } from '../../contract/game.js';
 import { endingOf, type Ending } from './endings.js';

@@ -11,24 +11,24 @@ import { addPaddle } from './paddles.js';
 import { rowOf } from './rows.js';
 import type { Rules } from './rules.js';
 import { levelAt, rowsOf, type Place, type Setup } from './setup.js';
-import type { Board, Brick, Paddle, State } from './state.js';
+import type { LevelState, Brick, Paddle, State } from './state.js';
 
 const NO_CELL = -1;
 
 /** Paddles stay where `previous` left them. */
-export function layBoard(
+export function layLevel(
   setup: Setup,
   level: number,
   tick: number,
   previous: readonly Paddle[] = [],
-): Board {
+): LevelState {
   const { rules } = setup;
   const layout = levelAt(setup, level);
   const world = createWorld({ ...rules.field, open: rules.paddles.map(({ edge }) => edge) });
   placeWalls(world, rules.court);
   const { columns, cells } = layout;
   const rows = rowsOf(layout);
-  const board: Board = {
+  const state: LevelState = {
     level,
     world,
     columns,
@@ -45,7 +45,7 @@ export function layBoard(
     flashes: [],
     paddles: rules.paddles.map((paddle, seat) => addPaddle(world, rules, paddle, previous[seat])),
     balls: [],
-    riders: [],
+    heldBalls: [],
     shots: [],
     drops: [],
     effects: [],
@@ -65,29 +65,29 @@ export function layBoard(
     exit: undefined,
   };
   for (const { brick, ...cell } of cells)
-    if (brick) addBrick(board, rules, { ...cell, brick }, tick);
-  board.originals = board.originalsLeft = board.bricksLeft;
-  return board;
+    if (brick) addBrick(state, rules, { ...cell, brick }, tick);
+  state.originals = state.originalsLeft = state.bricksLeft;
+  return state;
 }
 
 export function addBrick(
-  board: Board,
+  state: LevelState,
   rules: Rules,
   { column, row, brick, drop, isGrown }: Pick<Brick, keyof Place | 'brick' | 'drop' | 'isGrown'>,
   tick: number,
 ): void {
-  const { x, y, width, height } = boxOf(board, rules.grid, { column, row });
+  const { x, y, width, height } = boxOf(state, rules.grid, { column, row });
   const { hits, armour, heals } = rowOf(rules.bricks, brick);
-  const body = addBox(board.world, { x, y, width, height });
-  const cell = cellOf(board, { column, row });
+  const body = addBox(state.world, { x, y, width, height });
+  const cell = cellOf(state, { column, row });
   const healsAt = heals && hits < heals.upTo ? tick + heals.firstTicks : undefined;
   const hitsLeft = hits;
   // prettier-ignore
-  board.bricks[cell] = { column, row, brick, drop, isGrown, x, y, width, height, body, hitsLeft, healsAt };
-  while (board.cellOfBody.length < body) board.cellOfBody.push(NO_CELL);
-  board.cellOfBody[body] = cell;
-  if (healsAt) board.nextHealAt = Math.min(board.nextHealAt ?? healsAt, healsAt);
-  if (armour === 0) board.bricksLeft++;
+  state.bricks[cell] = { column, row, brick, drop, isGrown, x, y, width, height, body, hitsLeft, healsAt };
+  while (state.cellOfBody.length < body) state.cellOfBody.push(NO_CELL);
+  state.cellOfBody[body] = cell;
+  if (healsAt) state.nextHealAt = Math.min(state.nextHealAt ?? healsAt, healsAt);
+  if (armour === 0) state.bricksLeft++;
 }
 
 export function hasToGo(rules: Rules, { brick }: Brick): boolean {
@@ -98,18 +98,18 @@ export function firstToGo({ bricks, setup }: State): Brick | null | undefined {
   return bricks.find((brick) => brick && hasToGo(setup.rules, brick));
 }
 
-export function cellOf({ columns }: Pick<Board, 'columns'>, { column, row }: Place): number {
+export function cellOf({ columns }: Pick<LevelState, 'columns'>, { column, row }: Place): number {
   return row * columns + column;
 }
 
-export function brickAt(board: Board, column: number, row: number): Brick | null {
-  if (column < 0 || column >= board.columns) return null;
-  return board.bricks[row * board.columns + column] ?? null;
+export function brickAt(state: LevelState, column: number, row: number): Brick | null {
+  if (column < 0 || column >= state.columns) return null;
+  return state.bricks[row * state.columns + column] ?? null;
 }
 
 /** A body's number is used again once its brick has gone, by a floor or by another brick. */
-export function brickOfBody(board: Board, body: number): Brick | null {
-  const brick = board.bricks[board.cellOfBody[body] ?? NO_CELL];
+export function brickOfBody(state: LevelState, body: number): Brick | null {
+  const brick = state.bricks[state.cellOfBody[body] ?? NO_CELL];
   return brick?.body === body ? brick : null;
 }
 
@@ -125,7 +125,7 @@ export function centreOf({ x, y, width, height }: Rectangle): Point {
 }
 
 export function boxOf(
-  { columns, rows }: Pick<Board, 'columns' | 'rows'>,
+  { columns, rows }: Pick<LevelState, 'columns' | 'rows'>,
   grid: Rules['grid'],
   { column, row }: Place,
 ): Rectangle {

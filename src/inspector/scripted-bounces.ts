@@ -3,12 +3,16 @@ import type { Velocity } from '../contract/vectors.js';
 import type { Point } from '../physics/index.js';
 import { measureFrom, type BallAt, type Collision, type NamedBody } from './collision.js';
 
-export type Hop = Pick<Collision, 'body' | 'point' | 'normal'>;
+export type ScriptedBounce = Pick<Collision, 'body' | 'point' | 'normal'>;
 
 /** The `count` nearest bodies. In a corner, one that turned the ball comes before one that did not. */
-export function findHops(ball: BallAt, bodies: readonly NamedBody[], count: number): Hop[] {
-  const distanceTo = ({ body }: Hop): number => measureFrom(body, ball).distance;
-  const turnOf = ({ normal }: Hop): number =>
+export function findScriptedBounces(
+  ball: BallAt,
+  bodies: readonly NamedBody[],
+  count: number,
+): ScriptedBounce[] {
+  const distanceTo = ({ body }: ScriptedBounce): number => measureFrom(body, ball).distance;
+  const turnOf = ({ normal }: ScriptedBounce): number =>
     Number(speedAlong(normal, ball.in) < 0) * (1 + Number(speedAlong(normal, ball.out) >= 0));
   return bodies
     .map((body) => hopOff(body, ball))
@@ -20,7 +24,7 @@ function speedAlong(normal: Point, { vx, vy }: Velocity): number {
   return normal.x * vx + normal.y * vy;
 }
 
-function hopOff(body: NamedBody, ball: BallAt): Hop {
+function hopOff(body: NamedBody, ball: BallAt): ScriptedBounce {
   const { distance, normal } = measureFrom(body, ball);
   if (distance > 0) {
     const point = { x: ball.x - normal.x * distance, y: ball.y - normal.y * distance };

@@ -9,7 +9,7 @@ export interface JsonLimits {
   items: number;
 }
 
-export function isTooIntricate(json: string, most: JsonLimits): boolean {
+export function isTooComplex(json: string, most: JsonLimits): boolean {
   let [depth, groups, commas] = [0, 0, 0];
   let isInString = false;
   for (let at = 0; at < json.length; at++) {
