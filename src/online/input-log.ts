@@ -19,11 +19,9 @@ export interface InputLog {
 
 export function createInputLog(match: number, seatCount: number): InputLog {
   const stores = Array.from({ length: seatCount }, () => ({ bytes: new Uint8Array(0), length: 0 }));
-  let ticks = stores.map(() => 0);
+  const ticks = stores.map(() => 0);
   return {
-    get ticks() {
-      return ticks;
-    },
+    ticks,
     get bytes() {
       return stores.reduce((sum, { bytes }) => sum + bytes.length, 0);
     },
@@ -34,8 +32,8 @@ export function createInputLog(match: number, seatCount: number): InputLog {
     append(packet) {
       const { seat, from } = packet;
       const [store, added] = [stores[seat], packTicks(packet.ticks)];
-      const after = ticks.with(seat, from + packet.ticks.length);
-      if (!store || from !== ticks[seat] || leadOf(seat, after) > MOST_AHEAD_TICKS)
+      const end = from + packet.ticks.length;
+      if (!store || from !== ticks[seat] || leadOf(seat, ticks.with(seat, end)) > MOST_AHEAD_TICKS)
         throw new RangeError('the inputs are out of step');
       if (store.length + added.length > store.bytes.length) {
         const larger = new Uint8Array(Math.ceil(1.5 * (store.length + added.length)));
@@ -44,7 +42,7 @@ export function createInputLog(match: number, seatCount: number): InputLog {
       }
       store.bytes.set(added, store.length);
       store.length += added.length;
-      ticks = after;
+      ticks[seat] = end;
     },
     packets: () =>
       stores.map(({ bytes, length }, seat) =>

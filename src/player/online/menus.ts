@@ -23,6 +23,8 @@ export interface Invitation {
   copy(): void;
 }
 
+type Trouble = { text: string; retry: (() => void) | undefined };
+
 /** A room, and this page's connection to it. */
 export interface Room {
   client: RoomClient;
@@ -33,7 +35,7 @@ export interface Room {
   /** Fetches the page afresh from the server. */
   update: () => void;
   /** Why the page has no connection, and whether it is trying for one. */
-  trouble: { text: string; retry: (() => void) | undefined } | undefined;
+  trouble: Trouble | undefined;
   quit: () => void;
 }
 
@@ -86,11 +88,7 @@ export function roomMenu(context: RoomContext): Menu | undefined {
   };
 }
 
-function troubleMenu(
-  { text, retry }: NonNullable<RoomContext['trouble']>,
-  context: RoomContext,
-  leave: MenuItem,
-): Menu {
+function troubleMenu({ text, retry }: Trouble, context: RoomContext, leave: MenuItem): Menu {
   const { client, seating } = context;
   const { netplay, isInMatch, ending } = client;
   const result = netplay && !isInMatch ? describeResult(netplay, ending, seating) : [];

@@ -41,22 +41,13 @@ export function createOnlineMode(
   let source: OnlineSource | undefined;
   let [shownSeconds, wasHeldUp] = [AWAY_SECONDS, false];
 
-  const seat = {
-    get controls() {
-      return seated.controls;
-    },
-    get isHeldUp() {
-      return room.trouble !== undefined || client.room.seats.includes('away');
-    },
-  };
+  const isHeldUp = (): boolean => room.trouble !== undefined || client.room.seats.includes('away');
   const secondsLeft = (): number =>
     Math.max(0, Math.ceil(AWAY_SECONDS - (source?.awayMs ?? 0) / 1000));
 
   function takeSeat(): Seated {
-    const {
-      seat: own,
-      game: { choices },
-    } = client.room;
+    const own = client.room.seat;
+    const { choices } = client.room.game;
     const game = configureGame(base, {
       ...ownValues,
       ...seating.valuesOf(choices),
@@ -83,22 +74,18 @@ export function createOnlineMode(
   function followRoom(): void {
     const { screen } = navigation;
     const { netplay } = client;
-    const isNewlyHeldUp = client.isNeeded && seat.isHeldUp && !wasHeldUp;
-    wasHeldUp = seat.isHeldUp;
+    const isNewlyHeldUp = client.isNeeded && isHeldUp() && !wasHeldUp;
+    wasHeldUp = isHeldUp();
     if (seated.key !== keyOfSeat()) seated = takeSeat();
     if (screen.kind === 'replay') {
       // A match gets no frames behind a replay, and the others would wait for ever.
       if (client.isNeeded && !room.trouble) send({ kind: 'back' });
     } else if (netplay && netplay !== source?.netplay) {
-      source = createOnlineSource(client, netplay, seat);
+      source = createOnlineSource(client, netplay, () => seated.controls, isHeldUp);
       send({ kind: 'go', to: { ...PLAYING } });
-    } else if (client.isInMatch && seat.isHeldUp) {
+    } else if (client.isInMatch && isHeldUp()) {
       // Settings make way, or a player would miss both the news and the count that follows it.
-      if (
-        screen.kind === 'playing' ||
-        screen.kind === 'choosing' ||
-        (isNewlyHeldUp && 'under' in screen)
-      )
+      if ('under' in screen ? isNewlyHeldUp : screen.kind !== 'paused')
         send({ kind: 'go', to: { kind: 'paused', reason: { kind: 'held-up' } } });
     } else if (screen.kind === 'paused' && screen.reason?.kind === 'held-up') {
       send({ kind: 'resume' });

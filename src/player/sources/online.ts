@@ -15,16 +15,12 @@ export interface OnlineSource extends TickSource {
   readonly awayMs: number;
 }
 
-export interface OnlineSeat {
-  readonly controls: Controls;
-  /** Whether this page has no connection, or another player is away. */
-  readonly isHeldUp: boolean;
-}
-
+/** It is held up while this page has no connection, or another player is away. */
 export function createOnlineSource(
   client: RoomClient,
   netplay: Netplay,
-  seat: OnlineSeat,
+  controls: () => Controls,
+  isHeldUp: () => boolean,
 ): OnlineSource {
   /** Someone who comes into the middle of a match gets a count, as after a drop. */
   let isRejoining = netplay.start.ticks.some((ticks) => ticks > 0);
@@ -38,12 +34,12 @@ export function createOnlineSource(
       return client.isInMatch ? netplay.alpha : 1;
     },
     get channels() {
-      return seat.controls.channels;
+      return controls().channels;
     },
     get isHeld() {
       // A count begun as a match ends would be left over for the next.
       const isOn = client.isInMatch && client.room.match === netplay.start.match;
-      return isOn && (seat.isHeldUp || netplay.hasStalled || isRejoining);
+      return isOn && (isHeldUp() || netplay.hasStalled || isRejoining);
     },
     get isWaiting() {
       return client.isInMatch && frameMs - playedMs > WAIT_SHOWN_AFTER_MS;
@@ -53,7 +49,7 @@ export function createOnlineSource(
     },
     // The others' clocks do not slow for this page's effects, so any pace but 0 is full speed.
     advance(nowMs, pace) {
-      const read = pace > 0 ? (timeMs: number) => seat.controls.read(timeMs) : undefined;
+      const read = pace > 0 ? (timeMs: number) => controls().read(timeMs) : undefined;
       const events = client.frame(nowMs, read);
       [frameMs, isRejoining] = [nowMs, false];
       playedMs = read && netplay.isWaiting ? Math.min(playedMs, nowMs) : nowMs;
