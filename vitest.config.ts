@@ -12,8 +12,10 @@ const useBuild: Plugin = {
   name: 'use-build',
   enforce: 'pre',
   resolveId(source, importer) {
-    if (!importer || !source.startsWith('.')) return;
-    const path = relative('src', resolve(dirname(importer), source));
+    if (!importer || !/^[./]/.test(source)) return;
+    // An import whose name is computed comes as a path from the project's root.
+    const file = source.startsWith('/src/') ? `.${source}` : resolve(dirname(importer), source);
+    const path = relative('src', file);
     const built = resolve('dist', path.replace(/\.ts$/, '.js'));
     if (!path.startsWith('..') && existsSync(built)) return built;
   },
