@@ -16,6 +16,8 @@ export default defineConfig({
   base: './',
   // Its entry for browsers is CommonJS, from which nothing unused can be dropped.
   resolve: { alias: { 'colyseus.js': fileURLToPath(import.meta.resolve('colyseus.js')) } },
+  // The development server's search for packages does not read tsconfig/.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   plugins: [
     tokens(),
     libraryStyles(BROWSERS),

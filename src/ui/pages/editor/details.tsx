@@ -53,7 +53,9 @@ export function Details({ draft }: { draft: Draft }): JSX.Element {
           value={rules.name}
           onChange={({ currentTarget }) => changeRules(currentTarget.value)}
         >
-          {RULE_SETS.filter((each) => each.name !== 'daily' || each === rules).map(option)}
+          {RULE_SETS.filter(
+            (each) => !findRuleSet(findGame('bricks'), each.name).isDaily || each === rules,
+          ).map(option)}
         </select>
       </label>
       {rules.course && text('Hint', 'note')}
