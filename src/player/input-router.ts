@@ -28,7 +28,7 @@ export interface InputRouter {
 interface Press {
   command: Command | undefined;
   /** Gives it to the game. */
-  play(timeMs: number): unknown;
+  play: (timeMs: number) => unknown;
 }
 
 interface Hold extends Press {

@@ -106,10 +106,15 @@ test('a board that is missing, silent, in use or of another version gets one lin
   await fails(['--port', pi.at('ttyACM9')], /there is no port .*ttyACM9; plug/);
   await fails(['--rules', 'pong'], /choose from random, aimed/);
   const cable = await pi.usb.plug('ttyACM0');
-  const silent = fails([], /ttyACM0 does not answer; upload firmware/);
-  await expect.poll(() => cable.heard.length).toBeGreaterThan(0);
+  await fails([], /ttyACM0 does not answer; upload firmware/);
+  // One that is answered keeps the port, however long the other takes to start.
+  const answering = setInterval(() => cable.send([...encodeFrame('greeting', [1])]), 100);
+  const owner = pi.start(['board']);
+  await expect.poll(() => owner.stdout).toMatch(/The board is on/);
+  clearInterval(answering);
   await fails([], /ttyACM0 is in use; close/);
-  await silent;
+  owner.child.kill();
+  await owner.ended;
   const greeting = setInterval(() => cable.send([...encodeFrame('greeting', [2])]), 100);
   await fails([], /another version of the sketch/).finally(() => clearInterval(greeting));
 });
