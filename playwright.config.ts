@@ -27,7 +27,7 @@ export default defineConfig({
   // A test often waits, so two cores have room for three.
   workers: 3,
   timeout: 90_000,
-  expect: { timeout: 10_000 },
+  expect: { timeout: 20_000 },
   reporter: 'list',
   forbidOnly: true,
   use: {

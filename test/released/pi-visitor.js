@@ -11,7 +11,7 @@ const BALL_RADIUS = 6;
 const MOST_ITEMS = 24;
 const CODES = { ...KEYS, w: 17 };
 
-const { PALETTE } = await import(pathToFileURL(resolve('dist/menus/palette.js')).href);
+const { COLOURS } = await import(pathToFileURL(resolve('dist/theme/tokens.js')).href);
 const { createCanvas } = createRequire(resolve('package.json'))('@napi-rs/canvas');
 
 /** What the last picture showed. `chosen` holds the words under the cursor. */
@@ -31,7 +31,7 @@ const context = Object.getPrototypeOf(canvas.getContext('2d'));
 const picture = () => (drawn ??= { words: [], chosen: [], balls: [] });
 listen(context, 'fillText', ({ fillStyle }, text) => {
   picture().words.push(text);
-  if (fillStyle === PALETTE.ground) picture().chosen.push(text);
+  if (fillStyle === COLOURS.background) picture().chosen.push(text);
 });
 listen(
   context,
