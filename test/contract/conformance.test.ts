@@ -36,10 +36,10 @@ const IS_HELD_IN = {
   tennis: ({ world, ball, court, setup }) =>
     ball === undefined ||
     within(readBall(world, ball).y, court.y, court.height, setup.rules.radius),
-  bounce: ({ world, gaits, settings: { width, height } }, tick) =>
+  bounce: ({ world, speedFactors, settings: { width, height } }, tick) =>
     // Nothing brings an escaped ball back, so a crowd need not be counted on every tick.
-    (gaits.length > 10 && tick % 60 !== 0) ||
-    gaits.every((_, ball) => {
+    (speedFactors.length > 10 && tick % 60 !== 0) ||
+    speedFactors.every((_, ball) => {
       const { x, y } = readBall(world, ball);
       return within(x, 200 - width / 2, width, 0.4) && within(y, 200 - height / 2, height, 0.4);
     }),

@@ -17,7 +17,7 @@ import { start, step } from './step.js';
 
 export const tennis: Game<Setup, State> = {
   setupSchema,
-  seats: ({ rules }) => (isSolo(rules) ? [{ name: 'Player' }] : SEATS),
+  seats: ({ rules }) => (isSolo(rules) ? [{ name: 'Machine' }, { name: 'Player' }] : SEATS),
   channels,
   start,
   step,

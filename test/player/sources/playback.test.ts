@@ -9,7 +9,7 @@ import { loadBase, loadRules, RULE_SETS } from '../../catalogue.js';
 import { seatPlayer } from '../seat.js';
 import { recordBots, recordScript } from '../../session/replay/recorded.js';
 
-function surveyOf(playable, replay) {
+function verified(playable, replay) {
   const verifier = createVerifier(createHistory(playable, replay), replay.result);
   verifier.work();
   return verifier;
@@ -63,13 +63,13 @@ test('a replay that no longer plays the same says from which checkpoint', async 
   const cursor = createHistory(playable, replay).newCursor();
   const changedAt = ticks.find((tick) => cursor.seek(tick) && cursor.state.rally === 4);
   const matchedUntil = 600 * Math.floor(changedAt / 600);
-  expect(surveyOf(playable, replay).difference).toBeUndefined();
-  expect(surveyOf({ ...playable, game: { ...playable.game, step } }, replay).difference).toEqual({
+  expect(verified(playable, replay).difference).toBeUndefined();
+  expect(verified({ ...playable, game: { ...playable.game, step } }, replay).difference).toEqual({
     matchedUntil,
     differsAt: matchedUntil + 600,
   });
   expect(
-    surveyOf(playable, { ...replay, result: { ...replay.result, score: 9 } }).difference,
+    verified(playable, { ...replay, result: { ...replay.result, score: 9 } }).difference,
   ).toBeDefined();
 });
 
@@ -80,7 +80,7 @@ test('points and lost balls are marked', async () => {
     [1, { serve1: 1 }],
     [900],
   ]);
-  expect(surveyOf(playable, replay).marks.map(({ kind }) => kind)).toEqual(['point', 'lost']);
+  expect(verified(playable, replay).marks.map(({ kind }) => kind)).toEqual(['point', 'lost']);
 });
 
 describe('the viewer', async () => {
@@ -119,7 +119,7 @@ describe('the viewer', async () => {
     match.controls.key('PageUp', true, 0);
     for (let now = 0; now <= 5000; now += 20) match.advance(now, 1);
     const own = match.replay('mine');
-    expect([own.ticks, viewer.tick, surveyOf(playable, own).difference]).toEqual([
+    expect([own.ticks, viewer.tick, verified(playable, own).difference]).toEqual([
       1300,
       700,
       undefined,
