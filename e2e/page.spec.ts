@@ -179,6 +179,20 @@ test("after midnight UTC, a new game on the daily level's page is today's", asyn
   expect(await stored(page, 'underway/bricks/daily/2027-03-01')).toBeUndefined();
 });
 
+test('a daily level that is left before midnight can be finished after it', async ({ page }) => {
+  await page.clock.setFixedTime('2027-03-01T23:59:00Z');
+  await page.goto('#/play/bricks/daily');
+  await button(page, 'Start').click();
+  await page.keyboard.press('Enter');
+  await expectPhase(page, 'playing');
+  await page.keyboard.press('p');
+  await page.clock.setFixedTime('2027-03-02T00:00:01Z');
+  await page.reload();
+  await expect(button(page, 'Start')).toBeVisible();
+  await button(page, 'Finish 2027-03-01').press('Enter');
+  await expect(page.getByText('Just as you left it.')).toBeVisible();
+});
+
 test('a file dropped on a game in progress leaves the game to be continued', async ({ page }) => {
   await openGame(page);
   await press(page, 'Enter', 'Enter');

@@ -8,7 +8,7 @@ import { settingsMenu } from './menus/settings.js';
 import { topTenMenu } from './menus/top-ten.js';
 import type { Mode, Navigation, PlayerHost } from './mode.js';
 import { createPresenter, type Presenter } from './presenter.js';
-import { nextScreen, PLAYING, START, type Screen, type ScreenAction } from './screens.js';
+import { isInPlay, nextScreen, PLAYING, START, type Screen, type ScreenAction } from './screens.js';
 import { createReplaySource } from './sources/replay.js';
 
 export interface Player<OwnMode extends Mode = Mode> extends Navigation {
@@ -81,7 +81,7 @@ export function createPlayer<OwnMode extends Mode>(
   }
 
   function followOffer(): void {
-    if (screen.kind !== 'playing' && screen.kind !== 'choosing') return;
+    if (!isInPlay(screen)) return;
     const kind = openOffer() ? 'choosing' : 'playing';
     if (kind !== screen.kind) send({ kind: 'go', to: { kind } });
   }

@@ -74,7 +74,7 @@ function beneath(screen: Screen, { kind }: Overlay): Screen {
   return isInPlay(screen) ? { kind: 'paused' } : screen;
 }
 
-function isInPlay({ kind }: Screen): boolean {
+export function isInPlay({ kind }: Screen): boolean {
   return kind === 'playing' || kind === 'choosing';
 }
 

@@ -207,5 +207,6 @@ export function keepProgress(match: Match, from: Origin, host: ProgressHost): Pr
 /** A toy has nothing to win, and nor has a game that only computers play. */
 function isWorthKeeping({ session, channels }: Match): boolean {
   const { feat, lives, level, scores } = session.status();
-  return channels.length > 0 && ((feat ?? lives ?? level) !== undefined || scores.length > 1);
+  const hasStakes = (feat ?? lives ?? level) !== undefined || scores.length > 1;
+  return channels.some(({ kind }) => hasStakes || kind === 'choice');
 }

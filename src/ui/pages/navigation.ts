@@ -11,6 +11,8 @@ import type { FileOrEntry } from './sets/sources.js';
 export interface NavigationState {
   /** A click on a card goes straight to play; the same address, typed or reloaded, does not. */
   opensAt?: MountOptions['opensAt'];
+  /** For a daily level: an earlier day, whose game is to be finished. */
+  date?: string;
   /** A replay or a backup. */
   file?: File;
   levelFiles?: readonly FileOrEntry[];

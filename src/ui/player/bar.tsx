@@ -1,5 +1,6 @@
 // The bar above the field: the way back, the title, and the buttons.
 import type { JSX } from 'preact';
+import { isInPlay } from '../../player/screens.js';
 import type { ReplaySource } from '../../player/sources/replay.js';
 import { describeEnding } from '../../session/ending.js';
 import { IconButton } from '../components/icon-button.js';
@@ -74,7 +75,7 @@ function playButtons({ page: { player }, view, arduino }: BarProps): JSX.Element
       <IconButton
         label="Pause"
         icon="pause"
-        isDisabled={view.screen.kind !== 'playing'}
+        isDisabled={!isInPlay(view.screen)}
         onClick={() => player.send({ kind: 'pause' })}
       />
     </>

@@ -8,7 +8,7 @@ import { readBuiltIn } from '../built-in-levels.js';
 import { navigate, type PageRequest } from '../navigation.js';
 import { linkTo } from '../routes.js';
 import { followOptions } from './address-options.js';
-import { levelDateOf } from './daily.js';
+import { findUnfinishedDay, levelDateOf } from './daily.js';
 import { GameView } from './game-view.js';
 
 export async function open(
@@ -24,7 +24,13 @@ export async function open(
     run: () => location.assign(address),
   });
   openBrowserStore();
-  const loaded = await loadGame(entry, { rules, readBuiltIn });
+  const day = state.date ?? levelDateOf(ruleSet);
+  const [loaded, unfinished] = await Promise.all([
+    loadGame(entry, { rules, readBuiltIn, ...(day && { date: day }) }),
+    day && findUnfinishedDay(`${game}/${rules}`, day),
+  ]);
+  const finish = (date: string): void =>
+    navigate(linkTo('game', { game, rules }), { date, opensAt: 'game' });
   // Checked here, where the caller can still say which file or link is at fault.
   if (replay) playableOf(loaded.game, replay);
 
@@ -45,6 +51,7 @@ export async function open(
     opensAt: state.opensAt,
     replay,
     actions: [
+      ...(unfinished ? [{ label: `Finish ${unfinished}`, run: () => finish(unfinished) }] : []),
       ...(takesSets ? [goTo('Level sets', linkTo('sets', {}))] : []),
       ...(isForTwo(ruleSet) ? [goTo('Play online', linkTo('online', { game, rules }))] : []),
     ],
