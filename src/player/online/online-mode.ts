@@ -4,10 +4,10 @@ import type { Option, OptionValue, OptionValues } from '../../contract/options.j
 import { createControls, type Controls } from '../../input/controls.js';
 import { AWAY_SECONDS } from '../../online/protocol.js';
 import { channelsOnWire } from '../../online/seating.js';
+import { createSession } from '../../session/session.js';
 import { configureGame, type ConfiguredGame } from '../configured-game.js';
 import type { Mode, Navigation, PlayerHost } from '../mode.js';
 import { baseOf, PLAYING } from '../screens.js';
-import { createDemo } from '../sources/demo.js';
 import { channelsForPeople } from '../sources/match.js';
 import { createOnlineSource, type OnlineSource } from '../sources/online.js';
 import type { TickSource } from '../sources/tick-source.js';
@@ -61,9 +61,9 @@ export function createOnlineMode(
     const sent = own === undefined ? [] : channelsOnWire(game.playable, own);
     const layout = channelsForPeople(game.playable);
     const channels = layout.filter(({ name }) => sent.some((channel) => channel.name === name));
-    const preview = createDemo(seating.playableOf(choices), () => 0);
-    const { field } = preview.session.status();
-    const controls = createControls(channels, field, host.saves.keys, layout);
+    const session = createSession(seating.playableOf(choices), 0);
+    const preview: TickSource = { kind: 'online', session, alpha: 1, advance: () => [] };
+    const controls = createControls(channels, session.status().field, host.saves.keys, layout);
     return { key: keyOfSeat(), game: { ...game, options }, controls, preview };
   }
 

@@ -130,3 +130,10 @@ test('a watcher has no controls, until a seat falls free', async () => {
   const { channels } = watcher.view.player.mode.controls;
   expect([screenOf(watcher), ...new Set(channels.map(({ seat }) => seat))]).toEqual(['playing', 1]);
 });
+
+test('what stands behind the lobby counts as online too, so the page offers no inspector', async () => {
+  const room = await openRoom('tennis/ping-duel', { link: CLEAN, hasMode: true });
+  const page = room.join('a');
+  room.run(1);
+  expect([screenOf(page), page.view.player.mode.source.kind]).toEqual(['start', 'online']);
+});
