@@ -13,6 +13,7 @@ import {
   stored,
   test,
 } from './arcade.js';
+import { installPads, padPress, plug } from './pads.js';
 
 const expectClean = async (page) =>
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -89,6 +90,20 @@ test('one switch walks the menu, steers, and pauses; its scores are kept apart',
   await page.keyboard.up('Space');
   await button(page, 'Resume').click();
   expect((await findPaddle(page)).x).toBeLessThan(100);
+});
+
+test('a pad’s A is the one switch too', async ({ page }) => {
+  await page.addInitScript(installPads);
+  await openGame(page);
+  await stored(page, 'preferences', { version: 1, value: { isOneSwitch: true } });
+  await page.reload();
+  await button(page, 'Start').click();
+  await plug(page, 0);
+  await passTime(page, 1000);
+  expect((await findPaddle(page)).x).toBeGreaterThan(215);
+  await padPress(page, 0, 0);
+  await passTime(page, 500);
+  expect((await findPaddle(page)).x).toBeLessThan(180);
 });
 
 test('a finished game enters the top ten, under initials that are kept', async ({ page }) => {

@@ -4,6 +4,7 @@ import type { InputRouter } from '../../player/input-router.js';
 import { commandReplay, type ReplayCommand } from '../replay/replay-commands.js';
 import type { Commands } from './commands.js';
 import type { PlayerPage } from './player-page.js';
+import type { SwitchPlay } from './switch-play.js';
 
 const REPLAY_BUTTONS: Partial<Record<PadButton, ReplayCommand>> = {
   select: 'togglePlay',
@@ -20,6 +21,7 @@ export function playByGamepads(
   page: PlayerPage,
   router: InputRouter,
   commands: Commands,
+  oneSwitch: SwitchPlay,
 ): (nowMs: number) => void {
   const { player, signal } = page;
   let leaning: boolean[] = [];
@@ -27,6 +29,7 @@ export function playByGamepads(
   return listenToGamepads(
     {
       press(button, isDown, pad, nowMs) {
+        if (button === 'select' && oneSwitch.take(isDown, nowMs)) return;
         if (!isDown || player.screen.kind !== 'replay')
           return router.button(pad, button, isDown, nowMs);
         const command = REPLAY_BUTTONS[button];

@@ -50,7 +50,8 @@ export function showPlayer(
   const commands = createCommands(page, inspector);
   const router = createPageRouter(page);
   const arduino = connectArduino(page, router);
-  const polled = [playByGamepads(page, router, commands), playBySwitch(page), arduino?.poll];
+  const oneSwitch = playBySwitch(page);
+  const polled = [playByGamepads(page, router, commands, oneSwitch), oneSwitch.poll, arduino?.poll];
   const checkReplay = followReplay(page);
   const canvas = createRef<HTMLCanvasElement>();
 

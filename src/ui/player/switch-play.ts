@@ -1,4 +1,4 @@
-// One-switch play on a page. The switch is Space, Enter, or a press on the field.
+// One-switch play on a page. The switch is Space, Enter, a pad's A, or a press on the field.
 import { createOneSwitch, type OneSwitch } from '../../assists/one-switch.js';
 import type { Controls } from '../../input/controls.js';
 import { selects } from '../../menus/commands.js';
@@ -7,13 +7,14 @@ import type { PlayerPage } from './player-page.js';
 
 const PAUSE_HOLD_MS = 1200;
 
-/** Returns a function to call before each frame. */
-export function playBySwitch({
-  element,
-  player,
-  saves,
-  signal,
-}: PlayerPage): (nowMs: number) => void {
+export interface SwitchPlay {
+  /** Returns whether the switch is in use, and has taken it. */
+  take(isDown: boolean, timeMs: number): boolean;
+  /** Call it before each frame. */
+  poll: (nowMs: number) => void;
+}
+
+export function playBySwitch({ element, player, saves, signal }: PlayerPage): SwitchPlay {
   const switches = new WeakMap<Controls, OneSwitch>();
   let heldSinceMs = Infinity;
 
@@ -30,12 +31,16 @@ export function playBySwitch({
       event instanceof KeyboardEvent
         ? selects(event.code) && !event.repeat
         : target?.closest('.carom-stage');
-    const own = isSwitch && current();
-    if (!own) return;
+    if (!isSwitch || !take(true, event.timeStamp)) return;
     event.preventDefault();
     event.stopPropagation();
-    own.press(event.timeStamp);
-    heldSinceMs = performance.now();
+  }
+
+  function take(isDown: boolean, timeMs: number): boolean {
+    const own = isDown ? current() : undefined;
+    own?.press(timeMs);
+    heldSinceMs = own ? performance.now() : Infinity;
+    return own !== undefined;
   }
 
   for (const type of ['keydown', 'pointerdown'])
@@ -51,10 +56,13 @@ export function playBySwitch({
     return saves.preferences.isOneSwitch ? [...element.querySelectorAll<HTMLElement>(wanted)] : [];
   }
   scan(choices, signal);
-  return (nowMs) => {
-    current()?.frame(nowMs);
-    if (nowMs - heldSinceMs < PAUSE_HOLD_MS) return;
-    heldSinceMs = Infinity;
-    player.send({ kind: 'pause' });
+  return {
+    take,
+    poll(nowMs) {
+      current()?.frame(nowMs);
+      if (nowMs - heldSinceMs < PAUSE_HOLD_MS) return;
+      heldSinceMs = Infinity;
+      player.send({ kind: 'pause' });
+    },
   };
 }

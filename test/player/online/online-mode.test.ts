@@ -137,3 +137,21 @@ test('what stands behind the lobby counts as online too, so the page offers no i
   room.run(1);
   expect([screenOf(page), page.view.player.mode.source.kind]).toEqual(['start', 'online']);
 });
+
+test('a match has the presenter’s sounds and effects, and so has its replay', async () => {
+  const { room, pages } = await match();
+  const { player, sounds } = pages[0].view;
+  const seen = new Set();
+  function watchFor(seconds: number) {
+    for (let step = 0; step < 10 * seconds && player.isRunning; step++) {
+      room.run(0.1);
+      if (player.presenter.isBusy) seen.add(player.presenter.source.kind);
+    }
+    return sounds.splice(0);
+  }
+  const live = watchFor(120);
+  pages[0].view.choose('Watch replay');
+  expect(live.length).toBeGreaterThan(5);
+  expect(watchFor(120)).toEqual(live);
+  expect([...seen]).toEqual(['online', 'replay']);
+});

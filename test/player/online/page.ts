@@ -6,11 +6,14 @@ import { openGameSaves } from '../../../src/saves/game-saves.js';
 import { storeOf } from '../seat.js';
 
 export function openPage(base, seating, client) {
+  const sounds = [];
   const host = {
     title: 'A game',
     saves: openGameSaves(storeOf(), 'game', () => {}),
     devices: { labelOfKey: (code) => code, hasMouse: () => true, hasGamepad: () => false },
     replays: { name: 'any', attempt: (_, job) => job() },
+    playSound: (tones) => sounds.push(tones),
+    hasEffectsByDefault: () => true,
     onChange() {},
   };
   const room = { client, seating, invitation: { code: 'ABCD2345' }, trouble: undefined };
@@ -33,6 +36,7 @@ export function openPage(base, seating, client) {
   const view = {
     player,
     client,
+    sounds,
     hasBot: false,
     /** Each number that it has shown of a count. */
     counts: [],
