@@ -2,6 +2,9 @@
 import { build } from 'vite';
 import { button, expect, expectPhase, test } from './arcade.js';
 
+// A demonstration behind the start screen would reach the fault before the test does.
+test.use({ reducedMotion: 'reduce' });
+
 let script: string;
 
 test.beforeAll(async () => {
