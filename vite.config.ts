@@ -66,7 +66,7 @@ export default defineConfig({
             // Many small files compress badly, so what nearly every address needs goes in one.
             {
               name: 'arcade',
-              test: /src.(hosts.web|ui.mount|catalogue.catalogue|ui.pages.(hooks|built-in))/,
+              test: /src.(contract|hosts.web|ui.mount|catalogue.catalogue|ui.pages.(hooks|built-in))/,
             },
             { name: 'network', test: /node_modules.colyseus/ },
           ],

@@ -10,16 +10,33 @@ export const CUSTOM_PROPERTIES = Object.entries(CSS_TOKENS).flatMap(([prefix, { 
   })),
 );
 
+/** High contrast changes the colours as the page runs. The rest never change. */
+const isColour = ({ prop }: { prop: string }): boolean => prop.startsWith('--colour-');
+const CONSTANTS = new Map(
+  CUSTOM_PROPERTIES.filter((each) => !isColour(each)).map(({ prop, value }) => [
+    `var(${prop})`,
+    value,
+  ]),
+);
+
 const declareTokens: PostcssPlugin = {
   postcssPlugin: 'tokens',
   AtRule: {
     tokens(rule, { decl }) {
-      rule.replaceWith(CUSTOM_PROPERTIES.map((each) => decl({ ...each, source: rule.source })));
+      rule.replaceWith(
+        CUSTOM_PROPERTIES.filter(isColour).map((each) => decl({ ...each, source: rule.source })),
+      );
     },
+  },
+  Declaration(declaration) {
+    declaration.value = declaration.value.replace(
+      /var\([\w-]+\)/g,
+      (use) => CONSTANTS.get(use) ?? use,
+    );
   },
 };
 
-/** `@tokens;` in a rule declares them all there. */
+/** `@tokens;` in a rule declares the colours there. Any other token is replaced by its value. */
 export function tokens(): Plugin {
   return {
     name: 'tokens',

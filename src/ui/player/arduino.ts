@@ -25,26 +25,8 @@ export interface ArduinoLink {
 
 let opening: Promise<Connection> | undefined;
 
-/** It gives nothing where the browser has no Web Serial. */
-export function connectArduino(page: PlayerPage, router: InputRouter): ArduinoLink | undefined {
-  if (!('serial' in navigator)) return undefined;
-  let link: ArduinoLink | undefined;
-  const linking = (opening ??= openConnection(openBrowserStore())).then(
-    (connection) => (link = linkTo(page, router, connection)),
-  );
-  // A frame that may not use serial ports is refused, and needs to hear of that only if it asks.
-  linking.catch(() => undefined);
-  return {
-    get isReady() {
-      return link?.isReady ?? false;
-    },
-    openMenu: () =>
-      void linking.then(
-        ({ openMenu }) => openMenu(),
-        () => page.notices.notify('This page is not allowed to use serial ports.'),
-      ),
-    poll: (nowMs) => link?.poll(nowMs),
-  };
+export async function connectArduino(page: PlayerPage, router: InputRouter): Promise<ArduinoLink> {
+  return linkTo(page, router, await (opening ??= openConnection(openBrowserStore())));
 }
 
 function linkTo(page: PlayerPage, router: InputRouter, connection: Connection): ArduinoLink {
