@@ -26,7 +26,7 @@ async function bundle(source: string, treeshake = {}) {
   return output[0].code;
 }
 
-// The target is 5 kB, and is missed: see docs/performance.md. This keeps it from growing further.
+// docs/performance.md gives the figure. This keeps it from growing unnoticed.
 test('all of carom/physics bundles to under 8 kB with gzip', async () => {
   const code = await bundle("export * from 'dist/physics/index.js'");
   console.log(
