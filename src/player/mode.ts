@@ -3,6 +3,7 @@ import type { OptionValue } from '../contract/options.js';
 import type { Controls } from '../input/controls.js';
 import type { Action, Menu } from '../menus/menu.js';
 import type { GameSaves } from '../saves/game-saves.js';
+import type * as codec from '../session/replay/codec.js';
 import type { Replay } from '../session/replay/replay.js';
 import type { ConfiguredGame } from './configured-game.js';
 import type { PresenterHost } from './presenter.js';
@@ -36,13 +37,15 @@ export interface PlayerHost extends PresenterHost {
   devices?: { labelOfKey(code: string): string; hasMouse(): boolean; hasGamepad(): boolean };
 }
 
+export type ReplayCodec = typeof codec;
+
 export interface ReplayHost {
   /** What this game's replays are named. */
   name: string;
   saveFile(replay: Replay): void;
   copyLink?(replay: Replay): void;
-  /** Does a job at once, and tells the player if it fails. */
-  attempt(what: string, job: () => unknown): void;
+  /** Does a job as soon as it can, and tells the player if it fails. */
+  attempt(what: string, job: (codec: ReplayCodec) => unknown): void;
   /** Gives a function that says when a long seek has had its share of this frame. */
   newTimeSlice?: () => () => boolean;
 }

@@ -1,6 +1,6 @@
 import { loadSet, readLevelFile } from '../../src/catalogue/level-sets.js';
 import { select } from '../../src/menus/menu.js';
-import { createReplayHost } from '../../src/ui/replay/replay-host.js';
+import { createReplayHost, fetchReplayCodec } from '../../src/ui/replay/replay-host.js';
 import { openGameSaves } from '../../src/saves/game-saves.js';
 import { createBots } from '../../src/session/bots.js';
 import { seatPlayer, storeOf } from './seat.js';
@@ -25,7 +25,7 @@ export async function visit(base, data = {}, options = {}, host = {}) {
   const troubles = [];
   const report = (trouble) => troubles.push(trouble);
   const saves = openGameSaves(storeOf(data), 'game', report);
-  await saves.refresh();
+  await Promise.all([saves.refresh(), fetchReplayCodec()]);
   const replays = createReplayHost('game', { notify: report, withdraw: () => {} });
   const seat = seatPlayer(
     base,

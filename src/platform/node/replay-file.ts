@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
-import { isReplayFile, MOST_MEGABYTES } from '../../session/replay/envelope.js';
+import { MOST_MEGABYTES } from '../../session/replay/envelope.js';
+import { isReplayFile } from '../../session/replay/signature.js';
 import { decodeReplay, encodeReplay } from '../../session/replay/format.js';
 import type { Replay } from '../../session/replay/replay.js';
 import { naming } from './errors.js';

@@ -1,7 +1,7 @@
 // The menus before a game: the start screen, the level selector and the saved games.
 import { action, type Menu, type MenuItem } from '../../menus/menu.js';
-import { decodeReplay } from '../../session/replay/format.js';
 import { settingsItems } from '../menus/context.js';
+import type { ReplayCodec } from '../mode.js';
 import type { Course } from './course.js';
 import * as shared from './menu-items.js';
 import type { LocalContext } from './menu-items.js';
@@ -50,15 +50,16 @@ function progressLines(course: Course): string[] {
 function keptReplayItems({ mode, host: { replays, saves }, navigation }: LocalContext): MenuItem[] {
   if (!replays) return [];
   const { lastReplay } = saves.results;
-  function watch(file: Uint8Array | undefined): void {
+  function watch(file: Uint8Array | undefined, { decodeReplay }: ReplayCodec): void {
     if (!file) throw new Error('its replay was not kept');
     navigation.watch(decodeReplay(file));
   }
   const watchBest = (): void =>
-    replays.attempt('show your best', () =>
-      saves.results.loadBestReplay(mode.game.ranking).then(watch),
+    replays.attempt('show your best', (codec) =>
+      saves.results.loadBestReplay(mode.game.ranking).then((file) => watch(file, codec)),
     );
-  const watchLast = (): void => replays.attempt('show your last game', () => watch(lastReplay));
+  const watchLast = (): void =>
+    replays.attempt('show your last game', (codec) => watch(lastReplay, codec));
   return [
     ...(mode.best > 0 ? [action('Watch your best', watchBest)] : []),
     ...(lastReplay ? [action('Watch your last game', watchLast)] : []),

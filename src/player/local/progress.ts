@@ -10,7 +10,6 @@ import {
 import type { OptionValues } from '../../contract/options.js';
 import type { GameSaves } from '../../saves/game-saves.js';
 import { packSetup, packTracks, type SavedGame } from '../../saves/saved-games.js';
-import { encodeReplay } from '../../session/replay/format.js';
 import type { ReplayHost } from '../mode.js';
 import { selectLevels } from '../../session/configure.js';
 import { rankingOf, type ConfiguredGame } from '../configured-game.js';
@@ -93,7 +92,9 @@ export function keepProgress(match: Match, from: Origin, host: ProgressHost): Pr
   }
 
   function keepReplay(keep: (file: Uint8Array) => Promise<void>): void {
-    replays?.attempt('keep the replay', () => keep(encodeReplay(match.replay(replays.name))));
+    if (!replays) return;
+    const replay = match.replay(replays.name);
+    replays.attempt('keep the replay', ({ encodeReplay }) => keep(encodeReplay(replay)));
   }
 
   function saveBestReplay(): void {

@@ -2,14 +2,14 @@
 // body. docs/replays.md describes the format.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes } from '@noble/hashes/utils.js';
-import { deflateSync, Inflate, strToU8 } from 'fflate/browser';
+import { deflateSync, Inflate } from 'fflate/browser';
 import { NewerError } from '../../contract/schemas.js';
+import { MAGIC } from './signature.js';
 
 const VERSION = 1;
 export const MOST_MEGABYTES = 16;
 export const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
 
-const MAGIC = strToU8('CAROMREP');
 const AT = { version: 8, length: 9, checksum: 13, body: 21 };
 /** Deflate can grow a thousandfold, so this much at a time keeps a bomb under 5 MB a step. */
 const CHUNK_BYTES = 4096;
@@ -30,10 +30,6 @@ export function seal(body: Uint8Array): Uint8Array<ArrayBuffer> {
   file.set(checksumOf(packed), AT.checksum);
   file.set(packed, AT.body);
   return file;
-}
-
-export function isReplayFile(start: Uint8Array): boolean {
-  return MAGIC.every((byte, index) => start[index] === byte);
 }
 
 /** Throws one line that says whether the file is foreign, newer, cut off, altered or too big. */

@@ -15,8 +15,6 @@ const MOST_HEADER_MEGABYTES = 4;
 const MOST_IN_HEADER = { groups: 250_000, items: 750_000 };
 const MOST_CHANNELS = 64;
 
-export const EXTENSION = '.carom';
-
 const hash = v.pipe(v.string(), v.regex(/^[\da-f]{16}$/));
 const label = v.pipe(v.string(), v.maxLength(100));
 const count = wholeBetween(0, Number.MAX_SAFE_INTEGER);

@@ -1,5 +1,4 @@
-import { EXTENSION } from '../../session/replay/format.js';
-import { isReplayFile } from '../../session/replay/envelope.js';
+import { EXTENSION, isReplayFile } from '../../session/replay/signature.js';
 import { navigate } from './navigation.js';
 import { linkTo } from './routes.js';
 import type { FileOrEntry } from './sets/sources.js';

@@ -14,6 +14,7 @@ import { GameFault } from '../../diagnostics/faults.js';
 import { createLazyInspector } from '../inspector/lazy-inspector.js';
 import { followReplay } from '../replay/replay-commands.js';
 import { FONTS } from '../../theme/tokens.js';
+import { fetchReplayCodec } from '../replay/replay-host.js';
 import { createAnnouncer } from './announcer.js';
 import { createCommands } from './commands.js';
 import { playByGamepads } from './gamepads.js';
@@ -109,6 +110,9 @@ export function showPlayer(
     element.classList.toggle('carom-high-contrast', isHighContrast());
     keepAwake(isInPlay || (screen.kind === 'replay' && screen.source.isPlaying));
     insistOnSound(saves.preferences.hasSonar && !saves.isMuted);
+    // If this fails, whatever needs it will try again, and say so.
+    if (phase !== 'serving' && player.mode.source.kind !== 'demo')
+      fetchReplayCodec().catch(() => undefined);
     requestFrame();
   });
 

@@ -3,22 +3,29 @@ import copyText from 'clipboard-copy';
 import { download } from '../../platform/browser/download.js';
 import { messageOf } from '../../platform/browser/errors.js';
 import { timeSlice } from '../../platform/browser/frame-loop.js';
-import type { ReplayHost } from '../../player/mode.js';
-import { encodeReplay, EXTENSION } from '../../session/replay/format.js';
-import { toLinkText } from '../../session/replay/link.js';
+import type { ReplayCodec, ReplayHost } from '../../player/mode.js';
+import { EXTENSION } from '../../session/replay/signature.js';
 import type { Notices } from '../notices.js';
 
 const SLICE_MS = 10;
+
+let fetched: ReplayCodec | undefined;
+
+/** The compressor is large, and no game needs it before its first serve. */
+export async function fetchReplayCodec(): Promise<ReplayCodec> {
+  return (fetched ??= await import('../../session/replay/codec.js'));
+}
 
 export function createReplayHost(
   name: string,
   notices: Notices,
   linkTo?: (text: string) => string,
 ): ReplayHost {
-  /** The job starts at once: Safari copies only within the click, and a closing page has no later. */
-  function attempt(what: string, job: () => unknown): void {
+  function attempt(what: string, job: (codec: ReplayCodec) => unknown): void {
     notices.withdraw(what);
-    new Promise((resolve) => resolve(job())).catch((error: unknown) =>
+    // It does not wait unless it must: Safari copies only within a click, and a closing page has no later.
+    const doing = async (): Promise<unknown> => job(fetched ?? (await fetchReplayCodec()));
+    doing().catch((error: unknown) =>
       notices.notify(`Could not ${what}: ${messageOf(error)}.`, what),
     );
   }
@@ -28,14 +35,14 @@ export function createReplayHost(
     attempt,
     newTimeSlice: () => timeSlice(SLICE_MS),
     saveFile: (replay) =>
-      attempt('save the replay', () => {
+      attempt('save the replay', ({ encodeReplay }) => {
         const stem = `${replay.name}-${replay.result.score}`.replace(/[^a-z\d]+/gi, '-');
         download(new Blob([encodeReplay(replay)]), stem + EXTENSION);
       }),
     copyLink:
       linkTo &&
       ((replay) =>
-        attempt('copy a link', async () => {
+        attempt('copy a link', async ({ encodeReplay, toLinkText }) => {
           await copyText(linkTo(toLinkText(encodeReplay(replay))));
           notices.tell('The link is copied. It holds the whole replay.');
         })),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createMatch } from '../../../src/player/sources/match.js';
 import { createReplaySource } from '../../../src/player/sources/replay.js';
-import { decodeReplay } from '../../../src/session/replay/format.js';
+import { decodeReplay, encodeReplay } from '../../../src/session/replay/format.js';
 import { hashState } from '../../../src/session/hash.js';
 import { createHistory } from '../../../src/session/history.js';
 import { createVerifier } from '../../../src/session/replay/verifier.js';
@@ -133,7 +133,7 @@ describe('the viewer', async () => {
     const replays = {
       name: 'game',
       attempt(_, job) {
-        job();
+        job({ encodeReplay });
         const best = store.data['replay/game/usual']?.value;
         kept.push([best && decodeReplay(best.file).result.outcome, best?.result]);
       },

@@ -60,7 +60,7 @@ test("the bundler's settings name no game, no rule set and no page's file", () =
   expect(words.filter((word) => names.includes(word.replace(/-$/, '')))).toEqual([]);
 });
 
-test('the page is split by route, game, level file, inspector, online play and Arduino, and nowhere else', () => {
+test('the page is split by route, game, level file, inspector, online play, Arduino and replay files, and nowhere else', () => {
   const splitting = filesIn('src')
     .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => /\.tsx?$/.test(file) && !/^(cli|platform\/node|hosts\/(?!web))/.test(file))
@@ -72,5 +72,6 @@ test('the page is split by route, game, level file, inspector, online play and A
     'ui/pages/built-in-levels.ts',
     'ui/pages/online/lobby.tsx',
     'ui/player/lazy-arduino.ts',
+    'ui/replay/replay-host.ts',
   ]);
 });
