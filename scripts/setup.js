@@ -52,9 +52,10 @@ function install(folder) {
 
 function build() {
   whenStale('dist/.ready', BUILD_INPUTS, () => {
-    console.error('Building…');
+    console.error('Building the library and the command…');
     rmSync('dist', { recursive: true, force: true });
     run('npx tsc --build --stopBuildOnErrors');
+    console.error('Building the page…');
     run('npx vite build --logLevel warn');
   });
 }

@@ -32,6 +32,7 @@ test.each(['vite.config.ts', 'src/games/bricks/load.ts'])('%s names no rule set'
 
 test.each(RULE_SETS)('%s/%s declares its seats, and its presets fill them', async (name, rules) => {
   const { game, setup } = await loadBase(name, rules);
+  expect(game.seats, 'a built-in game needs `seats`').toBeTypeOf('function');
   const seats = game.seats(setup);
   const options = seats.flatMap(({ option }) => option ?? []);
   const { presets = { alone: {} } } = findRuleSet(findGame(name), rules);

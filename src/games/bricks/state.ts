@@ -8,7 +8,7 @@ import type { Cell, Place, Setup } from './setup.js';
 
 export type Tally = NonNullable<Status['tally']>;
 
-/** A hit replaces the record, so that a bot's forecast can share the ones it leaves alone. */
+/** A change replaces the record. A bot's forecast shares the others, and the picture is cached by them. */
 export interface Brick extends Readonly<Place & Rectangle> {
   readonly brick: string;
   readonly drop?: string | undefined;

@@ -140,7 +140,6 @@ test('hooks are called by the alphabet of their kinds, whatever the order of cat
 
 describe('two powers together', () => {
   const LEVEL = '3 . . R . . 3 . . . A . 3';
-  // With only its own power-up caught, each of these is true; with none, it is false.
   const falling = (game, powerUp) => {
     const drop = { powerUp, x: 20, y: 300, vy: 1 };
     game.state.drops.push(drop);
@@ -152,6 +151,7 @@ describe('two powers together', () => {
       game.step(1, { move1: encodeAxis(tick % 2 ? 1 : -1), ...inputs });
     return game;
   };
+  // With its own power-up caught, each of these is true; with none, it is false.
   const SIGNS = {
     shooter: (game) => game.step(40).count('shot') >= 1,
     gun: (game) => game.step(60, { fire1: 1 }).count('shot') >= 4,
@@ -171,18 +171,21 @@ describe('two powers together', () => {
     ghost: (game) => game.step(30).addBall(240, 585, 0, 1).step(4).count('paddle') === 0,
     weak: (game) => strike(game, 6).count('armour') === 1,
   };
+  /** For a sign that needs more than `LEVEL`. */
+  const OWN_LEVELS = {};
   const context = { inputs: {}, emit: () => {}, mechanisms: MECHANISMS };
   const rules = rulesWith();
   /** Chance has a part in some, so it is enough that one of a few seeds shows it. */
   const shows = (id, caught) =>
     [1, 2, 3, 4, 5, 6, 7, 8].some((seed) => {
-      const game = table(LEVEL, rules, seed);
+      const game = table(OWN_LEVELS[id] ?? LEVEL, rules, seed);
       // A ghost that is also frozen catches nothing after a moment, so both fall at once.
       game.state.drops.push(...caught.map((powerUp) => ({ powerUp, x: 240, y: 596, vy: 1 })));
       return SIGNS[id](game.step());
     });
 
   test.each(POWERS)('%s acts beside each other power, caught before it or after', (id) => {
+    expect(SIGNS[id], `add a sign for ${id} to SIGNS`).toBeTypeOf('function');
     expect(shows(id, [])).toBe(false);
     for (const other of POWERS) {
       expect(shows(id, [id, other]), `before ${other}`).toBe(true);

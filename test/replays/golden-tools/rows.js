@@ -51,7 +51,7 @@ export async function studyRows(carom) {
       const tracks = replay.tracks.filter((other) => other !== track);
       reach(`input ${track.name}`, () => differsWith({ tracks }));
     }
-    const watcher = GAME_ROWS[game]?.watch({ setup, values, reach, differsWith });
+    const watcher = GAME_ROWS[game]?.watch?.({ setup, values, reach, differsWith });
     const { outcome = 'unfinished', stars } = playGolden(carom, golden, (state, events) => {
       for (const { kind } of events) reach(`event ${kind}`, undefined, game);
       watcher?.(state, events);
