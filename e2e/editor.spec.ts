@@ -96,6 +96,17 @@ test('a level plays at once, the bot tries it, and the editor is as it was left'
   expect(await gridOf(page)).toEqual(['.']);
 });
 
+test('an address that is entered during a trial is followed', async ({ page }) => {
+  await page.goto('#/edit');
+  await stroke(page, [0, 3], [12, 3]);
+  await expect(page).toHaveURL(/#\/edit\/own-/);
+  await button(page, 'Play').click();
+  await expectPhase(page, 'serving');
+  await page.goto('#/play/bricks/classic');
+  await expectPhase(page, 'start');
+  await expect(page).toHaveURL(/#\/play\/bricks\/classic$/);
+});
+
 test("a link, a file and a second tab never overwrite the player's own level", async ({
   page,
   context,

@@ -33,6 +33,14 @@ async function openInspector(page) {
     .toBe(1);
 }
 
+test('on a phone, the way back into the game is in view', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openGame(page);
+  await press(page, 'Enter');
+  await openInspector(page);
+  await expect(button(page, 'Play on')).toBeInViewport({ ratio: 1 });
+});
+
 test('in live play it loads when opened, knows what came before, and pauses on a collision', async ({
   page,
 }) => {

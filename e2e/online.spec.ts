@@ -19,6 +19,13 @@ test('an invitation offers each of the server’s addresses, the likeliest first
   await expect(page.getByText('http://192.0.2.2/#/room/')).toBeVisible();
 });
 
+test('a room’s settings offer only the assists that work there', async ({ page }) => {
+  await page.goto(`${SITE}#/online/tennis/ping-duel`);
+  await button(page, 'Settings').click();
+  await expect(page.getByRole('button', { name: /^Aim line/ })).toBeVisible();
+  await expect(page.getByText(/Game speed|Wider paddle|kept apart/)).toHaveCount(0);
+});
+
 test('a wrong code, another version and a copy with no server each say so', async ({ page }) => {
   await page.goto(`${SITE}#/room/ABCD-2345`);
   await expect(page.getByRole('alert')).toContainText('No room has that code');

@@ -102,6 +102,7 @@ test('taking over is practice, and sets no high score', async ({ page }) => {
   await page.getByRole('slider').fill('9000');
   await button(page, 'Take over from here').click();
   await expect(page.getByRole('heading', { name: 'Practice', exact: true })).toBeVisible();
+  await expect(page).toHaveURL(/#\/play\/bricks\/pibreaker$/);
   await page.clock.pauseAt(3_600_000);
   await page.keyboard.press('Enter');
   await page.keyboard.down('a');

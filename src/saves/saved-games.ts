@@ -74,20 +74,33 @@ export const SAVED_GAMES: RecordFormat<SavedGame[]> = {
   version: 2,
   schema: v.array(savedGame),
   migrations: { 1: fromVersion1 },
-  // A backup may hold an earlier or a later moment of a game that is here.
-  merge: (here, there) => [
-    ...here.filter((own) => !there.some((other) => leadsTo(own, other))),
-    ...there.filter(
-      (other) => !here.some((own) => identityOf(own) === identityOf(other) || leadsTo(other, own)),
-    ),
-  ],
+  merge(here, there) {
+    const kept = withoutOvertaken(here, there);
+    const identities = new Set(kept.map(identityOf));
+    const offered = withoutOvertaken(there, here);
+    return [...kept, ...offered.filter((game) => !identities.has(identityOf(game)))];
+  },
 };
 
+/**
+ * A backup may hold an earlier or a later moment of a game that is here. Where one side holds both
+ * moments, they are two games, as when two tabs go on from one.
+ */
+function withoutOvertaken(games: SavedGame[], others: SavedGame[]): SavedGame[] {
+  return games.filter((game) => {
+    const isLater = (other: SavedGame): boolean => leadsTo(game, other);
+    return !others.some(isLater) || games.some(isLater);
+  });
+}
+
 function leadsTo(earlier: SavedGame, later: SavedGame): boolean {
+  const levelsOn = later.level - earlier.level;
   return (
     earlier.run === later.run &&
     earlier.practiceFrom === later.practiceFrom &&
-    (later.level - earlier.level || later.ticks - earlier.ticks) > 0
+    // In a course each level has the next seed. "Play again" takes a new one, and is another game.
+    [0, levelsOn].includes((later.seed - earlier.seed) >>> 0) &&
+    (levelsOn || later.ticks - earlier.ticks) > 0
   );
 }
 

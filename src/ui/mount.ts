@@ -51,6 +51,8 @@ export interface MountOptions {
   level?: number;
   /** A replay of this game to open first. */
   replay?: Replay;
+  /** Called when the player has closed that replay, or taken it over. */
+  onReplayLeft?: () => void;
   /** Makes a link out of a replay's text. With it, the menus offer to copy one. */
   linkTo?: (text: string) => string;
   /** Gives the menus a Quit, which calls this. */
@@ -133,7 +135,17 @@ export function mountPlayer(
     const chosen = chooseValues(base, saves.options, options.options ?? {});
     for (const notice of chosen.notices) notices.notify(notice);
     const player = make(base, chosen.values, host, notices);
-    if (replay) replays.attempt('show the replay', () => player.watch(replay));
+    const view = viewOf(player, changes);
+    if (replay) replays.attempt('show the replay', () => showReplay(replay));
+
+    function showReplay(first: Replay): void {
+      player.watch(first);
+      const stop = view.subscribe(() => {
+        if (player.screen.kind === 'replay' || signal.aborted) return;
+        stop();
+        options.onReplayLeft?.();
+      });
+    }
 
     async function followOtherTabs(): Promise<void> {
       const choices = (): string => JSON.stringify([saves.preferences, saves.keys]);
@@ -145,7 +157,7 @@ export function mountPlayer(
 
     leave = () => player.lookAway();
     const page = { element, title, quit, player, saves, replays, notices, refresh, signal };
-    showPlayer({ ...page, view: viewOf(player, changes) }, () => picture.image, onFault);
+    showPlayer({ ...page, view }, () => picture.image, onFault);
     addEventListener('focus', () => void followOtherTabs(), { signal });
     if (player.mode.game.options.some(({ pictureValue }) => pictureValue)) void picture.load();
   }

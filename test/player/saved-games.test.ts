@@ -123,16 +123,17 @@ describe('a game under way is kept', () => {
     first.choose('Resume');
     first.playWell(500);
     first.player.lookAway();
+    const practice = first.player.mode.match.replay('');
+    // Ending a second practice must leave the first.
+    first.player.mode.takeOver(viewer.takeOver());
+    first.choose('End game');
     await settled();
 
     const { player, pick, watch } = await visit(base, first.data);
     expect(await watch('Watch your last game')).toEqual(replay.result);
     pick('Saved games');
     pick('Practice');
-    expect([player.mode.note, player.mode.match.replay('')]).toEqual([
-      'practice',
-      first.player.mode.match.replay(''),
-    ]);
+    expect([player.mode.note, player.mode.match.replay('')]).toEqual(['practice', practice]);
   });
 });
 
@@ -186,13 +187,25 @@ describe('a saved game is checked', () => {
 });
 
 test('a backup adds the games that are not here, and of two moments of one game the later stays', () => {
-  const game = (run, level, ticks) => ({ run, level, ticks, options: {} });
+  const game = (run, level, ticks) => ({ run, seed: run + level, level, ticks, options: {} });
   expect(
     SAVED_GAMES.merge(
       [game(1, 0, 90), game(2, 1, 90), game(3, 0, 5)],
       [game(1, 2, 0), game(2, 1, 10), game(3, 0, 5), game(4, 0, 1)],
     ),
   ).toEqual([game(2, 1, 90), game(3, 0, 5), game(1, 2, 0), game(4, 0, 1)]);
+});
+
+test('a backup never costs a game that has parted from another of its run', () => {
+  const game = (seed, level, ticks) => ({ run: 1, seed, level, ticks, options: {} });
+  const [playedAgain, nextLevel] = [game(77, 0, 90), game(2, 1, 0)];
+  const twoTabs = [game(1, 0, 50), game(1, 0, 90)];
+  expect(SAVED_GAMES.merge([playedAgain], [nextLevel])).toEqual([playedAgain, nextLevel]);
+  for (const games of [[playedAgain, nextLevel], twoTabs]) {
+    expect(SAVED_GAMES.merge(games, games)).toEqual(games);
+    expect(SAVED_GAMES.merge(games, games.slice(1))).toEqual(games);
+    expect(SAVED_GAMES.merge(games.slice(1), games)).toEqual(games.toReversed());
+  }
 });
 
 describe('an assist', () => {
@@ -214,6 +227,31 @@ describe('an assist', () => {
     choose('Start');
     playWell(500);
     expect([player.mode.note, player.mode.progress.ranking]).toEqual([note, note ?? 'usual']);
+  });
+
+  test('is taken from the settings as they are, when a level is played again', async () => {
+    const tab = await withPreferences(setOf('campaign', QUICK, QUICK), { hasAimLine: true });
+    async function clear(label, preferences = {}) {
+      await tab.saves.savePreferences(preferences);
+      tab.player.mode.followPreferences();
+      tab.choose(label);
+      const { width } = tab.player.mode.match.session.state.paddles[0];
+      tab.playWell(90_000);
+      return [tab.player.mode.progress.origin.assisted, width > 84];
+    }
+    expect([
+      await clear('Start'),
+      await clear('Play again', { hasAimLine: false }),
+      await clear('Next level'),
+      await clear('Play again', { isWide: true }),
+      await clear('Play again', { isWide: false }),
+    ]).toEqual([
+      ['throughout', false],
+      [undefined, false],
+      [undefined, false],
+      ['late', true],
+      ['late', false],
+    ]);
   });
 
   test('that comes on late leaves the game in one table, with what it had scored by then', async () => {

@@ -160,7 +160,8 @@ test("the tutorial's steps play, and the last has all that the arcade's games ha
   await expectPhase(page, 'paused');
   await press(page, 'Enter');
   for (let serves = 0; serves < 200 && !(await button(page, 'Save replay').isVisible()); serves++) {
-    if ((await page.getAttribute('[data-phase]', 'data-phase')) === 'serving') await press(page, 'Enter');
+    if ((await page.getAttribute('[data-phase]', 'data-phase')) === 'serving')
+      await press(page, 'Enter');
     await passTime(page, 1000);
   }
   await page.clock.resume();

@@ -1,6 +1,6 @@
 // Playing on one device: a demonstration behind the front screens, and then a match.
 import { isAssisting, isWidened } from '../../assists/in-force.js';
-import type { Playable } from '../../contract/game.js';
+import type { Playable, Standing } from '../../contract/game.js';
 import type { OptionValue, OptionValues } from '../../contract/options.js';
 import { seatsOf } from '../../contract/seats.js';
 import { createControls } from '../../input/controls.js';
@@ -58,7 +58,10 @@ function createLocalMode(
       host.newSeed,
     );
     const channels = channelsForPeople(game.playable);
-    return { source, controls: createControls(channels, source.session.status().field, saves.keys) };
+    return {
+      source,
+      controls: createControls(channels, source.session.status().field, saves.keys),
+    };
   }
 
   /** The game stays among the saved ones. */
@@ -205,19 +208,39 @@ function createLocalMode(
       begin(match, origin, isWaiting ? PLAYING : { kind: 'paused', remark });
     },
     playAgain() {
-      if (!progress || host.renew?.()) return;
-      const match = createMatch(progress.match.playable, host.newSeed());
-      begin(match, { ...progress.origin, saved: undefined });
+      if (!progress) return;
+      const { match, origin } = progress;
+      const { entered, assisted } = origin;
+      const level = (match.session.status().level ?? 1) - 1;
+      // With no score carried in, nothing ties it to the assists of the last try.
+      if (!entered?.score && assisted !== (mode.game.isAssisted ? 'throughout' : undefined))
+        return mode.newGame(level);
+      if (host.renew?.()) return;
+      const again = enterLevel(mode.game.playable, level, entered) ?? match.playable;
+      begin(createMatch(again, host.newSeed()), {
+        ...origin,
+        assisted: assisted ?? (isWidened(saves.preferences, base) ? 'late' : undefined),
+        saved: undefined,
+      });
     },
     takeOver(moment) {
       const { playable, recording } = moment;
-      // Practice earns nothing, so only the latest is kept.
-      const saved = saves.games.all.find(({ practiceFrom }) => practiceFrom !== undefined);
-      const origin = { run: recording.seed, options: mode.game.values, saved };
+      const origin = { run: recording.seed, options: mode.game.values };
       begin(createMatch(playable, recording.seed, moment), origin, { kind: 'paused' });
     },
   };
   return mode;
+}
+
+/** A level of a course as it is entered with this standing, if the game can set one. */
+function enterLevel(
+  whole: Playable,
+  level: number,
+  entered: Standing | undefined,
+): Playable | undefined {
+  const { game, setup } = selectLevels(whole, level, level);
+  const carried = entered && game.levels?.withStanding?.(setup, entered);
+  return carried === undefined ? undefined : { game, setup: carried };
 }
 
 interface Settled {

@@ -21,22 +21,26 @@ export function settingsMenu(context: MenuContext): Menu {
   }
 
   const widerLabel = mode.source.kind === 'local' ? 'Wider paddle, next game' : 'Wider paddle';
+  const ruleAssists: Choice[] = [
+    {
+      kind: 'choice',
+      label: 'Game speed',
+      value: `${Math.round(100 * speed)}%`,
+      change: (by) => set({ speed: SPEEDS.at((SPEEDS.indexOf(speed) + by) % SPEEDS.length) ?? 1 }),
+    },
+    ...(mode.game.playable.game.widen ? [toggle(widerLabel, 'isWide')] : []),
+  ];
+  // Everyone in a room plays one game at one speed, and nothing there is ranked.
+  const isOnline = mode.source.kind === 'online';
   return {
     title: 'Settings',
-    lines: ['Scores made with an assist are kept apart.'],
+    lines: isOnline ? [] : ['Scores made with an assist are kept apart.'],
     items: [
       ...(isOneSwitch ? [] : [overlayItem('Keys', { kind: 'keys' }, context)]),
       toggle('Effects', 'hasEffects', hasEffects),
       toggle('Contrast', 'isStark'),
       ...(host.devices?.hasMouse() ? [toggle('Capture the mouse', 'capturesMouse')] : []),
-      {
-        kind: 'choice',
-        label: 'Game speed',
-        value: `${Math.round(100 * speed)}%`,
-        change: (by) =>
-          set({ speed: SPEEDS.at((SPEEDS.indexOf(speed) + by) % SPEEDS.length) ?? 1 }),
-      },
-      ...(mode.game.playable.game.widen ? [toggle(widerLabel, 'isWide')] : []),
+      ...(isOnline ? [] : ruleAssists),
       toggle('Aim line', 'hasAimLine'),
       toggle('One switch', 'isOneSwitch'),
       toggle('Hear the ball', 'hasSonar'),

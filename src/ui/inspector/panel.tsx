@@ -101,16 +101,16 @@ export function Panel({
       onMouseDown={keepFocus}
       onClick={({ detail }) => detail > 0 && releaseFocus()}
     >
-      <h2>Contacts {!isCaughtUp && <progress aria-label="Looking back" />}</h2>
-      <ol>
-        {list.map(row)}
-        {list.length === 0 && <li>None yet.</li>}
-      </ol>
       <div class="carom-buttons">
         {button('Play on', () => subject.resume(), canResume)}
         {button('Zoom out', () => inspector.magnify(undefined), focus !== undefined)}
         {button('Save PNG', () => focus && saver.saveOne(roll, focus), focus !== undefined)}
       </div>
+      <h2>Contacts {!isCaughtUp && <progress aria-label="Looking back" />}</h2>
+      <ol>
+        {list.map(row)}
+        {list.length === 0 && <li>None yet.</li>}
+      </ol>
 
       <table>
         <thead>

@@ -41,6 +41,7 @@ export function createWorkspace(first: OpenedSet, signal: AbortSignal): Workspac
   const notice = createSignal<string | undefined>(undefined);
   const playtest = createSignal<Playtest | undefined>(undefined);
   let savedAs: string | undefined;
+  let playedAt: string | undefined;
 
   function begin({ set, version }: OpenedSet): Draft {
     const begun = createDraft(set, version, {
@@ -69,6 +70,7 @@ export function createWorkspace(first: OpenedSet, signal: AbortSignal): Workspac
     if (playtest.value) return;
     // So that the browser's Back leads to the editor, and not out of it.
     history.pushState(null, '');
+    playedAt = location.hash;
     const options: MountOptions = {
       title: level.levels[0]?.title || 'Your level',
       isTrial: true,
@@ -84,7 +86,9 @@ export function createWorkspace(first: OpenedSet, signal: AbortSignal): Workspac
 
   function endPlaytest(): void {
     playtest.value = undefined;
-    if (savedAs) history.replaceState(null, '', linkTo('editor', { id: savedAs }));
+    // Any other address is a page that has been asked for.
+    if (savedAs && location.hash === playedAt)
+      history.replaceState(null, '', linkTo('editor', { id: savedAs }));
   }
 
   addEventListener('popstate', () => playtest.value && endPlaytest(), { signal });

@@ -36,9 +36,8 @@ export async function open(
 
   function renew(): boolean {
     if (levelDateOf(ruleSet) === loaded.edition) return false;
-    const address = replay ? linkTo('game', { game, rules }) : location.hash;
     // The player that asks is in the middle of something, and cannot be taken down yet.
-    queueMicrotask(() => signal.aborted || navigate(address, { opensAt: 'game' }));
+    queueMicrotask(() => signal.aborted || navigate(location.hash, { opensAt: 'game' }));
     return true;
   }
 
@@ -50,6 +49,8 @@ export async function open(
     renew,
     opensAt: state.opensAt,
     replay,
+    // From here on, a reload must find the game.
+    onReplayLeft: () => history.replaceState(null, '', linkTo('game', { game, rules })),
     actions: [
       ...(unfinished ? [{ label: `Finish ${unfinished}`, run: () => finish(unfinished) }] : []),
       ...(takesSets ? [goTo('Level sets', linkTo('sets', {}))] : []),
