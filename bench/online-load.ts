@@ -107,6 +107,9 @@ export async function loadServer(
     cpu = Math.round(
       (100 * (during.seconds - before.seconds)) / (SECONDS.warming + SECONDS.measured),
     );
+    // A room that is left in the middle of a match waits ten minutes for its players.
+    const finished = encodeMessage({ kind: 'finished', match: 1, choices: {} });
+    for (const { room } of matches.flat()) room.sendBytes(MESSAGE_TYPE, finished);
     await Promise.all(matches.flat().map(({ room }) => room.leave()));
     await wait(6000);
     heaps.push(during.bytes, (await gauge()).bytes);
