@@ -52,6 +52,16 @@ test('index.html asks for all that an address needs, before any of it has run', 
   }
 });
 
+test('the typeface is not added until the game is on show', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.wasShown = new Promise((resolve) => {
+      document.fonts.add = () => resolve(document.querySelector('[data-phase]') !== null);
+    });
+  });
+  await page.goto('#/play/bricks/classic');
+  expect(await page.evaluate(() => window.wasShown)).toBe(true);
+});
+
 test('the whole typeface is fetched only for a letter that its subset lacks', async ({ page }) => {
   const loaded = () =>
     page.evaluate(() => [...document.fonts].filter(({ status }) => status === 'loaded').length);

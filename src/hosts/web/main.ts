@@ -10,6 +10,19 @@ if (main) {
   // The bundler sends this for any import that fails.
   addEventListener('vite:preloadError', () => void reloadIfRebuilt());
   askAtFirstSave();
+  startRouter(main);
   // No screen waits for these, so they follow the first one.
-  void startRouter(main).then(loadTypeface).then(keepOffline);
+  void untilShown(main).then(loadTypeface).then(keepOffline);
+}
+
+/** A game's page is empty until storage has answered, so the sign of a screen is a heading or a message. */
+function untilShown(element: HTMLElement): Promise<void> {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!element.querySelector('h1, p')) return;
+      observer.disconnect();
+      setTimeout(resolve);
+    });
+    observer.observe(element, { childList: true, subtree: true });
+  });
 }

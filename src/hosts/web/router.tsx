@@ -19,8 +19,7 @@ function loadPage(name: string): Promise<Page> {
   return load();
 }
 
-/** Resolves when the first page is on show. */
-export function startRouter(main: HTMLElement): Promise<void> {
+export function startRouter(main: HTMLElement): void {
   let showing = new AbortController();
 
   async function show(hash: string, state: NavigationState): Promise<void> {
@@ -43,7 +42,5 @@ export function startRouter(main: HTMLElement): Promise<void> {
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', openDroppedFiles);
   addEventListener('hashchange', followHashChange);
-  return new Promise((resolve) => {
-    visit.subscribe(({ hash, state }) => void show(hash, state).then(resolve));
-  });
+  visit.subscribe(({ hash, state }) => void show(hash, state));
 }
