@@ -4,8 +4,6 @@ import { MOST_AHEAD_TICKS, MOST_MATCH_TICKS } from './protocol.js';
 
 /** For each seat. Two hours of a mouse that never rests take three quarters of it. */
 const MOST_BYTES = 4.5 * 2 ** 20;
-/** The server adds up every log each time that one grows, so the first steps are not tiny. */
-const FIRST_BYTES = 4096;
 
 export interface InputLog {
   /** How many it has of each seat's. */
@@ -38,8 +36,7 @@ export function createInputLog(match: number, seatCount: number): InputLog {
       if (!store || from !== ticks[seat] || leadOf(seat, ticks.with(seat, end)) > MOST_AHEAD_TICKS)
         throw new RangeError('the inputs are out of step');
       if (store.length + added.length > store.bytes.length) {
-        const size = Math.ceil(1.5 * (store.length + added.length));
-        const larger = new Uint8Array(Math.max(FIRST_BYTES, size));
+        const larger = new Uint8Array(Math.ceil(1.5 * (store.length + added.length)));
         larger.set(store.bytes);
         store.bytes = larger;
       }

@@ -10,9 +10,9 @@ if (main) {
   // The bundler sends this for any import that fails.
   addEventListener('vite:preloadError', () => void reloadIfRebuilt());
   askAtFirstSave();
-  startRouter(main);
   // No screen waits for these, so they follow the first one.
   void untilShown(main).then(loadTypeface).then(keepOffline);
+  startRouter(main);
 }
 
 /** A game's page is empty until storage has answered, so the sign of a screen is a heading or a message. */
