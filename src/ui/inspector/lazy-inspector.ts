@@ -46,6 +46,8 @@ export function createLazyInspector(
     const watched = watchedNow();
     if (!watched) return;
     wanted = wanted ? undefined : watched.kind;
+    // At once, since the next key may be for the menu that the inspector hides.
+    if (opener) return follow();
     import('./open.js').then(
       ({ openInspector }) => {
         opener = openInspector;
