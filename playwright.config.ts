@@ -21,7 +21,8 @@ export default defineConfig({
     // The rest of what Chromium does is in e2e/.
     inEngine('chromium', 'goldens.spec.ts'),
     inEngine('firefox'),
-    inEngine('webkit'),
+    // WebKitGTK now and then hangs as it starts, before it has opened any page.
+    { ...inEngine('webkit'), retries: 1 },
   ],
   fullyParallel: true,
   // A test often waits, so two cores have room for three.
