@@ -1,6 +1,6 @@
 // Playing on one device: a demonstration behind the front screens, and then a match.
 import { isAssisting, isWidened } from '../../assists/in-force.js';
-import type { Playable, Standing } from '../../contract/game.js';
+import type { Playable } from '../../contract/game.js';
 import type { OptionValue, OptionValues } from '../../contract/options.js';
 import { seatsOf } from '../../contract/seats.js';
 import { createControls } from '../../input/controls.js';
@@ -15,7 +15,7 @@ import { openCourse } from './course.js';
 import type { LocalMode } from './interface.js';
 import { localMenu } from './menus.js';
 import { keepProgress, type Origin, type Progress } from './progress.js';
-import { resume } from './resume.js';
+import { enterLevel, resume } from './resume.js';
 import { findSavedGame, nextLevelOf } from './saved-games.js';
 
 export type LocalPlayer = Player<LocalMode>;
@@ -216,7 +216,9 @@ function createLocalMode(
       if (!entered?.score && assisted !== (mode.game.isAssisted ? 'throughout' : undefined))
         return mode.newGame(level);
       if (host.renew?.()) return;
-      const again = enterLevel(mode.game.playable, level, entered) ?? match.playable;
+      const again = base.game.levels?.withStanding
+        ? enterLevel(mode.game.playable, level, entered, course)
+        : match.playable;
       begin(createMatch(again, host.newSeed()), {
         ...origin,
         assisted: assisted ?? (isWidened(saves.preferences, base) ? 'late' : undefined),
@@ -230,17 +232,6 @@ function createLocalMode(
     },
   };
   return mode;
-}
-
-/** A level of a course as it is entered with this standing, if the game can set one. */
-function enterLevel(
-  whole: Playable,
-  level: number,
-  entered: Standing | undefined,
-): Playable | undefined {
-  const { game, setup } = selectLevels(whole, level, level);
-  const carried = entered && game.levels?.withStanding?.(setup, entered);
-  return carried === undefined ? undefined : { game, setup: carried };
 }
 
 interface Settled {

@@ -1,5 +1,5 @@
 // Brings a saved game back, by playing its inputs again. It goes on only if that ends where it did.
-import type { Playable } from '../../contract/game.js';
+import type { Playable, Standing } from '../../contract/game.js';
 import { NewerError, parseSetup } from '../../contract/schemas.js';
 import { packSetup, unpackSetup, unpackTracks, type SavedGame } from '../../saves/saved-games.js';
 import { selectLevels } from '../../session/configure.js';
@@ -33,9 +33,7 @@ export function resume(saved: SavedGame, current: Playable, course: Course | und
   }
 
   function levelToday(from = current): Playable {
-    if (!game.levels) return from;
-    const { setup } = selectLevels(from, level, course && level);
-    return { game, setup: (entered && game.levels.withStanding?.(setup, entered)) ?? setup };
+    return enterLevel(from, level, entered, course);
   }
 
   try {
@@ -58,6 +56,19 @@ export function resume(saved: SavedGame, current: Playable, course: Course | und
       return { kind: 'newer', why: `That game is kept, but ${error.message}.` };
     return restart('The saved game is damaged');
   }
+}
+
+/** The game from this level on, or in a course this level alone, with that score and those lives. */
+export function enterLevel(
+  whole: Playable,
+  level: number,
+  entered: Standing | undefined,
+  course: Course | undefined,
+): Playable {
+  const { game } = whole;
+  if (!game.levels) return whole;
+  const { setup } = selectLevels(whole, level, course && level);
+  return { game, setup: (entered && game.levels.withStanding?.(setup, entered)) ?? setup };
 }
 
 function replay(saved: SavedGame, playable: Playable): Match {
